@@ -1,0 +1,63 @@
+# Needs Python 3.11+, Node 20+ and make. Everything else is fetched into .venv and node_modules.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play site test lint fuzz browsers bench strength train pictures
+
+play: site
+	$(BIN)/python -m bigtwo serve --open
+
+site: .venv/site node_modules/.package-lock.json
+	$(BIN)/python -m tools.site
+
+test: lint site browser
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# 100,000 mutated saves, links and protocol lines.
+fuzz: .venv/dev
+	FUZZ_INPUTS=100000 $(BIN)/python -m pytest -q -n 2 tests/test_fuzz.py
+
+# One hand in Firefox and one in WebKit. Debian: firefox-esr webkit2gtk-driver xvfb xauth.
+browsers: site .venv/dev
+	xvfb-run -a $(BIN)/python -m tools.other_browsers
+
+# Start-up, response and memory, in Chromium.
+bench: site browser
+	$(BIN)/python -m tools.bench.start
+	$(BIN)/python -m tools.bench.play
+
+# The tables in docs/players.md and docs/coach.md.
+strength: .venv/site
+	$(BIN)/python -m tools.bench.strength
+	$(BIN)/python -m tools.bench.grades
+
+train: .venv/dev
+	$(BIN)/python -m training.train
+	$(BIN)/python -m training.export
+	$(BIN)/python -m training.beliefs
+
+# The README's screenshots, the icons and the share preview.
+pictures: site browser
+	$(BIN)/python -m tools.pictures
+
+.PHONY: browser
+browser: .venv/dev
+	$(BIN)/python -m tools.browser
+
+.venv/pip:
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -q "pip>=25.1"
+	touch $@
+
+# One dependency group of pyproject.toml.
+.venv/site .venv/dev: pyproject.toml .venv/pip
+	$(BIN)/python -m pip install -q --group $(@F)
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts

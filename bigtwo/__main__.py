@@ -1,0 +1,3 @@
+from bigtwo.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,58 @@
+"""Cards, and the text that names them.
+
+A card is its place in the deck, 0 (lowest) to 51 (highest): `rank * 4 + suit`, with suits counted
+in the order that the rules give them. Only a card's name depends on that order.
+"""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from bigtwo.refusals import IllegalPlay
+
+Cards: TypeAlias = "tuple[int, ...]"
+
+RANKS = "3456789TJQKA2"
+SUITS = "DCHS"
+ACE, TWO = 11, 12
+SEATS = (0, 1, 2, 3)
+
+_SYMBOLS = {"D": "♦♢", "C": "♣♧", "H": "♥♡", "S": "♠♤"}
+_SEPARATORS = " ,\t\r\n\u00a0\ufe0e\ufe0f"  # with the marks that follow an emoji suit
+
+
+def card_name(card: int, suits: str = SUITS) -> str:
+    return RANKS[card >> 2] + suits[card & 3]
+
+
+def read_cards(text: str, suits: str = SUITS) -> Cards:
+    """Reads cards as people type them (`10♠`, `ts`, `TS`), in the order given."""
+    plain = text.upper().replace("10", "T")
+    for suit, symbols in _SYMBOLS.items():
+        for symbol in symbols:
+            plain = plain.replace(symbol, suit)
+    for separator in _SEPARATORS:
+        plain = plain.replace(separator, " ")
+    cards: list[int] = []
+    for word in plain.split():
+        for start in range(0, len(word), 2):
+            name = word[start : start + 2]
+            if len(name) < 2 or name[0] not in RANKS or name[1] not in suits:
+                raise IllegalPlay("unknown-card", text=word[start : start + 12])
+            card = RANKS.index(name[0]) * 4 + suits.index(name[1])
+            if card in cards:
+                raise IllegalPlay("repeated-card", card=name)
+            cards.append(card)
+    return tuple(cards)
+
+
+def by_rank(cards: Cards) -> list[list[int]]:
+    """The cards of each of the 13 ranks."""
+    groups: list[list[int]] = [[] for _ in RANKS]
+    for card in cards:
+        groups[card >> 2].append(card)
+    return groups
+
+
+def without(cards: Cards, gone: Cards) -> Cards:
+    return tuple([card for card in cards if card not in gone])

@@ -1,0 +1,88 @@
+"""The `bigtwo` command. Only CPython loads this package."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+
+from bigtwo.match import LEVELS
+from bigtwo.players.master import EFFORT
+from bigtwo.players.roster import NAMES, player
+from bigtwo.protocol import LONGEST_LINE, answer
+from bigtwo.rules import PRESETS
+
+
+def _between(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.isdecimal() or not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"expected a whole number from {low} to {high:,}")
+        return int(text)
+
+    return read
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="bigtwo", description="Big Two, the card game.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    serve = commands.add_parser("serve", help="serve the game on this computer")
+    serve.add_argument("--port", type=_between(0, 65535), help="default: 8000, or any that is free")
+    serve.add_argument("--open", action="store_true", help="open it in a browser")
+
+    bot = commands.add_parser("bot", help="play on standard input and output")
+    bot.add_argument("--level", choices=LEVELS, default="normal")
+
+    arena = commands.add_parser("arena", help="measure one player against three of another")
+    arena.add_argument("candidate", help=f"{', '.join(NAMES)}, or a shell command")
+    arena.add_argument("field", help="the same")
+    arena.add_argument("--deals", type=_between(2, 10**7), default=500, help="four hands each")
+    arena.add_argument("--seed", default="1")
+    arena.add_argument(
+        "--rules",
+        default="standard",
+        help=f"{', '.join(PRESETS)}, and switches: taiwan,passing=locks",
+    )
+    arena.add_argument("--baseline", help="also play this in the candidate's place, and compare")
+    arena.add_argument("--jobs", type=_between(1, 1024), default=os.cpu_count() or 1)
+    arena.add_argument("--timeout", type=_between(1, 3600), default=20, help="seconds a move")
+    arena.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    for command in (bot, arena):
+        command.add_argument(
+            "--effort", type=_between(0, 10**7), default=EFFORT, help="master's steps a move"
+        )
+    return parser
+
+
+def _run_bot(level: str, effort: int) -> None:
+    chosen, lines = player(level, effort), sys.stdin.buffer
+    while line := lines.readline(LONGEST_LINE + 1):
+        if line.strip():
+            print(
+                answer(
+                    chosen, line.decode("ascii" if len(line) > LONGEST_LINE else "utf-8", "replace")
+                ),
+                flush=True,
+            )
+        while line and not line.endswith(b"\n"):  # the rest of an overlong line
+            line = lines.readline(LONGEST_LINE)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        if options.command == "bot":
+            _run_bot(options.level, options.effort)
+        elif options.command == "arena":
+            from bigtwo.cli import arena
+
+            arena.run(options)
+        else:
+            from bigtwo.cli import serve
+
+            serve.run(options.port, options.open)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        return 1
+    return 0

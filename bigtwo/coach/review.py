@@ -1,0 +1,67 @@
+"""Grades a decision by the points it was expected to cost against the best move."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from bigtwo.coach.reasons import reason
+from bigtwo.hand import Hand
+from bigtwo.players.certainty import Certainty
+from bigtwo.players.expert import Verdict, weigh
+from bigtwo.players.network import Network
+from bigtwo.plays import Play
+from bigtwo.position import View
+from bigtwo.rules import Rules
+
+MISTAKE = 0.5  # a smaller gap is within the network's own error
+BLUNDER = 2.0
+
+
+class Grade:
+    """`prospect` is the margin expected after the best move; `cost`, what `played` gave up."""
+
+    def __init__(self, view: View, played: Play, best: Play, prospect: float, cost: float) -> None:
+        self.number = len(view.position.moves)
+        self.played = played
+        self.best = best
+        self.prospect = prospect
+        self.cost = cost
+        self.mistake = cost >= MISTAKE
+        self.reason = reason(view, best, played) if self.mistake else ""
+
+    @property
+    def label(self) -> str:
+        if self.mistake:
+            return "blunder" if self.cost >= BLUNDER else "mistake"
+        return "best" if self.played == self.best else "close"
+
+
+def decisions(states: list[Hand], seat: int) -> list[tuple[View, Play]]:
+    """The seat's views in a hand's `states`, each with the move made. Forced moves are left out."""
+    moves = states[-1].position.moves
+    turns = [(states[at].view(), move.play) for at, move in enumerate(moves) if move.seat == seat]
+    return [turn for turn in turns if len(turn[0].legal()) > 1]
+
+
+def judge(view: View, played: Play, verdict: Verdict) -> tuple[Play, float, float]:
+    """The best move, its prospect, and the cost of `played`."""
+    prospect = verdict.ranked[0][0]
+    own = next(value for value, move in verdict.ranked if move == played)
+    cost = max(prospect - own, 0.0)
+    if verdict.certain and Certainty(view).wins_with(played):
+        cost = min(cost, MISTAKE / 2)  # another road to a certain win is never a mistake
+    return verdict.best, prospect, cost
+
+
+def grade(network: Network, view: View, played: Play) -> Generator[None, None, Grade]:
+    verdict = yield from weigh(network, view, played)
+    return Grade(view, played, *judge(view, played, verdict))
+
+
+def points_lost(grades: list[Grade]) -> float:
+    return sum([grade.cost for grade in grades if grade.mistake], 0.0)
+
+
+def less_reliable(rules: Rules) -> bool:
+    """Whether these rules play differently from the standard ones, which had most training."""
+    return bool([name for name in rules.changes() if name not in ("suits", "direction", "opener")])

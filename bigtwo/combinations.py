@@ -1,0 +1,109 @@
+"""Finds the plays that some cards can make."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from bigtwo.cards import Cards, by_rank
+from bigtwo.plays import STEP, Play
+from bigtwo.rules import Rules
+
+
+def choose(cards: Sequence[int], count: int) -> list[Cards]:
+    """Every way to take `count` of `cards`, keeping their order."""
+    taken: list[list[Cards]] = [[] for _ in range(count + 1)]
+    taken[0].append(())
+    for card in cards:
+        last = (card,)
+        for size in range(count, 0, -1):
+            taken[size] += [start + last for start in taken[size - 1]]
+    return taken[count]
+
+
+def plays_of_size(rules: Rules, cards: Cards, size: int) -> list[Play]:
+    """The plays of one size in ascending `cards`, weakest first."""
+    if size == 1:
+        return [Play((card,), card) for card in cards]
+    if size == 5:
+        found = {five for candidates in _five_card_candidates(rules, cards) for five in candidates}
+        keyed = sorted([(rules.five_card_key(five), five) for five in found])
+        return [Play(five, key) for key, five in keyed if key >= 0]
+    if size == 3 and not rules.triples:
+        return []
+    groups = [group for group in by_rank(cards) if len(group) >= size]
+    return [rules.combine(some) for group in groups for some in choose(group, size)]
+
+
+def all_plays(rules: Rules, cards: Cards) -> list[Play]:
+    """Every play in ascending `cards`: short before long, weak before strong."""
+    return [play for size in (1, 2, 3, 5) for play in plays_of_size(rules, cards, size)]
+
+
+def _five_card_candidates(rules: Rules, cards: Cards) -> Iterator[list[Cards]]:
+    if len(cards) < 5:
+        return
+    groups = by_rank(cards)
+    for run in rules.runs:
+        if groups[run[0]] and groups[run[1]] and groups[run[2]] and groups[run[3]]:
+            straights: list[Cards] = [()]
+            for rank in sorted(run[:5]):
+                straights = [start + (card,) for start in straights for card in groups[rank]]
+            yield straights
+    for suit in range(4):
+        suited = [card for card in cards if card & 3 == suit]
+        if len(suited) >= 5 and rules.flushes != "none":
+            yield choose(suited, 5)
+    for group in groups:
+        if len(group) >= 3:
+            others = [other for other in groups if other is not group]
+            pairs = [pair for other in others if len(other) > 1 for pair in choose(other, 2)]
+            yield [tuple(sorted(three + pair)) for three in choose(group, 3) for pair in pairs]
+            if len(group) == 4:
+                yield [tuple(sorted(group + [card])) for other in others for card in other]
+
+
+def strongest_plays(rules: Rules, cards: Cards) -> list[Play]:
+    """The strongest play of each kind in ascending `cards`, without listing all of them.
+
+    Whatever any play in `cards` can beat, one of these can beat too.
+    """
+    groups = by_rank(cards)
+    found: list[Cards] = [(cards[-1],)] if cards else []
+    for size in (2, 3) if rules.triples else (2,):
+        found += [tuple(group[-size:]) for group in groups if len(group) >= size][-1:]
+    strongest: dict[int, Play] = {}
+    for five in _strong_fives(rules, cards, groups):
+        five = tuple(sorted(five))
+        key = rules.five_card_key(five)
+        if key >= 0 and (key // STEP not in strongest or key > strongest[key // STEP].key):
+            strongest[key // STEP] = Play(five, key)
+    return [rules.combine(some) for some in found] + [strongest[at] for at in sorted(strongest)]
+
+
+def _strong_fives(rules: Rules, cards: Cards, groups: list[list[int]]) -> Iterator[Cards]:
+    for run in rules.runs:
+        ranks = [groups[rank] for rank in run[:5]]
+        if all(ranks):
+            for suit in range(4):
+                suited = tuple([card for group in ranks for card in group if card & 3 == suit])
+                if len(suited) == 5:
+                    yield suited
+            # The deciding card at its highest, and the rest in other suits where they can be.
+            suit = groups[run[5]][-1] & 3
+            yield tuple(
+                [
+                    group[-1] if group[0] >> 2 == run[5] or group[0] & 3 == suit else group[0]
+                    for group in ranks
+                ]
+            )
+    for suit in range(4):
+        suited = tuple([card for card in cards if card & 3 == suit])
+        if len(suited) >= 5:
+            yield suited[-5:]
+    for group in groups:
+        others = [other for other in groups if other and other is not group]
+        if len(group) >= 3:
+            for other in [other for other in others if len(other) >= 2][:1]:
+                yield tuple(group[:3] + other[:2])
+        if len(group) == 4 and others:
+            yield tuple(group + others[0][:1])

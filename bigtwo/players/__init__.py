@@ -1,0 +1,30 @@
+"""Computer players. Each is a function from one seat's `View` to a move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from typing import TypeAlias, TypeVar
+
+from bigtwo.chance import Chance
+from bigtwo.plays import Play
+from bigtwo.position import View
+
+Player: TypeAlias = "Callable[[View], Play]"
+Result = TypeVar("Result")
+
+
+def finish(thought: Generator[None, None, Result]) -> Result:
+    """Runs to its end a piece of thinking that pauses now and then, so that a page can breathe."""
+    while True:
+        try:
+            next(thought)
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+
+
+def chance_for(view: View) -> Chance:
+    """Randomness drawn from the view alone, so that a position always gets the same move."""
+    position = view.position
+    facts = view.held + position.counts + position.pile.cards + (len(position.moves),)
+    return Chance(" ".join([str(fact) for fact in facts]))

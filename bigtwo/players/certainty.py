@@ -1,0 +1,122 @@
+"""What is certain from one seat's view, however the unseen cards lie.
+
+A play is *sure* if no opponent could beat it. A win is *certain* if the cards split into sure
+plays, one last play of any strength, and plays that are *covered*: whatever beats one, a sure play
+held back takes the pile again, and nobody can have gone out in between.
+"""
+
+from __future__ import annotations
+
+from bigtwo.cards import SEATS
+from bigtwo.combinations import strongest_plays
+from bigtwo.plays import Play
+from bigtwo.position import View
+
+
+class Certainty:
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._rules = view.rules
+        counts, locked = view.position.counts, view.position.locked_out()
+        others = [seat for seat in SEATS if seat != view.seat]
+        self._most = max([counts[seat] for seat in others])
+        self._most_now = max([counts[seat] for seat in others if seat not in locked])
+        self._strongest = strongest_plays(view.rules, view.unseen())
+        # A mask of the numbers of cards that covered plays must not let an opponent shed.
+        self._fatal = 0
+        for seat in others:
+            self._fatal |= 1 << counts[seat]
+            if view.rules.last_card:
+                self._fatal |= 1 << counts[seat] - 1  # down to one card, it would bind our singles
+        self._threats: dict[int, list[Play]] = {}
+        self._known: dict[tuple[int, bool, int], bool] = {}
+        self._bit = {card: 1 << place for place, card in enumerate(view.held)}
+        self._by_lowest: dict[int, list[tuple[int, Play]]] = {}
+        self._sure: list[tuple[int, Play]] = []
+        self._unsure: list[tuple[int, Play]] = []
+
+    def unbeatable(self, play: Play) -> bool:
+        """Whether nobody still able to act on this pile could beat `play`."""
+        return not [threat for threat in self._beaten_by(play) if threat.size <= self._most_now]
+
+    def wins_with(self, move: Play) -> bool:
+        """Whether the legal `move` makes going out first certain."""
+        if move.size in (0, len(self._view.held)):
+            return move.size > 0
+        self._index()
+        rest = (1 << len(self._view.held)) - 1 ^ self._mask(move)
+        if self.unbeatable(move):
+            return self._can_finish(rest, True, 1)
+        return self._can_pair(move, self._sure, rest, True, 1)
+
+    def _mask(self, play: Play) -> int:
+        return sum([self._bit[card] for card in play.cards])
+
+    def _beaten_by(self, play: Play) -> list[Play]:
+        code = play.key * 8 + play.size
+        if code not in self._threats:
+            self._threats[code] = [
+                threat
+                for threat in self._strongest
+                if threat.size <= self._most and self._rules.beats(threat, play)
+            ]
+        return self._threats[code]
+
+    def _index(self) -> None:
+        if self._by_lowest:
+            return
+        for size in (5, 3, 2, 1):
+            for play in self._view.plays(size):
+                entry = (self._mask(play), play)
+                self._by_lowest.setdefault(self._bit[play.cards[0]], []).append(entry)
+                (self._unsure if self._beaten_by(play) else self._sure).append(entry)
+
+    def _can_finish(self, cards: int, last_free: bool, shed: int) -> bool:
+        """Whether, on the lead, the mask `cards` goes out by force.
+
+        Bit n of `shed` is set if an opponent may have shed n cards on our covered plays.
+        """
+        if not cards:
+            return True
+        state = (cards, last_free, shed)
+        if state not in self._known:
+            self._known[state] = self._search(cards, last_free, shed)
+        return self._known[state]
+
+    def _search(self, cards: int, last_free: bool, shed: int) -> bool:
+        for mask, play in self._by_lowest[cards & -cards]:
+            if mask & cards != mask:
+                continue
+            rest, unsure = cards ^ mask, bool(self._beaten_by(play))
+            if unsure:
+                if last_free and self._can_go_last(play) and self._can_finish(rest, False, shed):
+                    return True
+            elif self._can_finish(rest, last_free, shed):
+                return True
+            if self._can_pair(play, self._sure if unsure else self._unsure, rest, last_free, shed):
+                return True
+        return False
+
+    def _can_go_last(self, play: Play) -> bool:
+        """Under the last-card rule, a high card inside it could bar the singles before it."""
+        if not self._rules.last_card or play.size < 5 or not self._fatal & 1:
+            return True
+        singles = [sure for _, sure in self._sure if sure.size == 1 and sure.key not in play.cards]
+        return not singles or singles[0].key > play.cards[-1]
+
+    def _can_pair(
+        self, play: Play, partners: list[tuple[int, Play]], cards: int, last_free: bool, shed: int
+    ) -> bool:
+        """Whether `play` covers, or is covered by, one of `partners`, and the rest goes out."""
+        for mask, partner in partners:
+            if mask & cards != mask:
+                continue
+            risked, cover = (play, partner) if partners is self._sure else (partner, play)
+            if cover.size != risked.size and not self._rules.is_bomb(cover):
+                continue
+            after = shed
+            for threat in self._beaten_by(risked):
+                after |= shed << threat.size if self._rules.beats(cover, threat) else self._fatal
+            if not after & self._fatal and self._can_finish(cards ^ mask, last_free, after):
+                return True
+        return False

@@ -1,0 +1,58 @@
+"""Joins a view's cards and plays to the integer codes that planning works in."""
+
+from __future__ import annotations
+
+from bigtwo.cards import Cards
+from bigtwo.players.planning import (
+    MASK,
+    MOST_FIVES,
+    best_plan,
+    five_card_plans,
+    rank_masks,
+    shortlist,
+)
+from bigtwo.plays import Play
+from bigtwo.position import View
+
+
+class Holding:
+    def __init__(self, view: View) -> None:
+        self.held = list(view.held)
+        self.everything = (1 << len(self.held)) - 1
+        self.ranks = rank_masks(self.held)
+        self._bit = {card: 1 << place for place, card in enumerate(self.held)}
+        self._fives = sorted([self.code(play) for play in view.plays(5)])
+        self._best_fives = shortlist(self.ranks, self.everything, self._fives)
+        self.plans = five_card_plans(self._best_fives)
+
+    def code(self, play: Play) -> int:
+        code = play.size << 22 | play.key << 13
+        for card in play.cards:
+            code |= self._bit[card]
+        return code
+
+    def cards(self, mask: int) -> Cards:
+        return tuple([card for place, card in enumerate(self.held) if mask >> place & 1])
+
+    def play(self, code: int) -> Play:
+        return Play(self.cards(code), code >> 13 & 511)
+
+    def worth_weighing(self, moves: list[Play]) -> list[Play]:
+        """The legal `moves`, with five-card plays cut to a shortlist where there are many."""
+        fives = [move for move in moves if move.size == 5]
+        if len(fives) <= MOST_FIVES:
+            return moves
+        best = self._best_fives
+        if len(fives) < len(self._fives):
+            best = shortlist(self.ranks, self.everything, sorted([self.code(m) for m in fives]))
+        return [move for move in moves if move.size < 5] + [self.play(code) for code in best]
+
+    def cost(self, gone: Play) -> int:
+        """How hard the cards left after `gone` are to shed."""
+        return best_plan(self.ranks, self.plans, self.everything & ~self.code(gone))[0]
+
+    def combinations(self) -> list[Cards]:
+        """The cards as they are best shed: up to two five-card plays, then the rest by rank."""
+        _, loose, weaker, stronger = best_plan(self.ranks, self.plans, self.everything)
+        masks = [weaker, stronger] + [rank & loose for rank in self.ranks]
+        return [self.cards(mask) for mask in masks if mask & MASK]

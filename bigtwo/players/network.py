@@ -1,0 +1,87 @@
+"""The trained network, evaluated with big integers.
+
+A Python loop over weights is far too slow for a phone. So each row of weights is packed into one
+big integer, a lane for each unit: adding two rows, or scaling one, is then a single operation in
+C. All of it is whole-number arithmetic, so every interpreter gets exactly the same answer.
+"""
+
+from __future__ import annotations
+
+import struct
+from array import array
+
+SHIFT = 10  # later layers' weights and units are fixed-point with this many bits
+POINTS = 10  # the outputs are trained in tens of points
+
+# What a forecast holds. Penalties count from the seat that moves.
+MARGIN, GOES_OUT, PENALTIES = 0, 1, 2
+
+
+def _pack(lane: str, values: list[int]) -> int:
+    return int.from_bytes(bytes(array(lane, values)), "little")
+
+
+class _Layer:
+    """16-bit weights, stored plus 2**15, summed in 32-bit lanes. The last row is the bias."""
+
+    def __init__(self, data: bytes, start: int, inputs: int, width: int) -> None:
+        self.width = width
+        ones = _pack("I", [1] * width)
+        self.signs = ones << 31
+        self.shifted = ones * ((1 << 31 - SHIFT) - 1)
+        self.end = start + (inputs + 1) * width * 2
+        offset = ones << 15
+        self.rows = [
+            _pack("I", list(array("H", data[at : at + width * 2]))) - offset
+            for at in range(start, self.end, width * 2)
+        ]
+        self.bias = (self.rows.pop() << SHIFT) + self.signs
+
+
+class Network:
+    """`data` is the inflated weights file, as `training/export.py` writes it."""
+
+    def __init__(self, data: bytes) -> None:
+        count, depth = struct.unpack_from("<2H", data)
+        widths = struct.unpack_from(f"<{depth}H", data, 4)
+        self._data, self._start, self._width = data, 4 + 2 * depth, widths[0]
+        # The first layer has 8-bit weights, stored plus 2**7, summed in 16-bit lanes.
+        ones = _pack("H", [1] * self._width)
+        self._offset, self._signs = ones << 7, ones << 15
+        self._rows = [0] * count  # packed when first needed, to keep loading short
+        self._layers: list[_Layer] = []
+        end = self._start + count * self._width
+        for at in range(1, depth):
+            self._layers.append(_Layer(data, end, widths[at - 1], widths[at]))
+            end = self._layers[-1].end
+        if end != len(data):
+            raise ValueError("the weights file is damaged")
+
+    def _pack_row(self, row: int) -> int:
+        start = self._start + row * self._width
+        self._rows[row] = _pack("H", list(self._data[start : start + self._width])) - self._offset
+        return self._rows[row]
+
+    def add(self, rows: list[int], start: int = 0) -> int:
+        """The first layer's sum over `rows`, on top of an earlier sum."""
+        packed = self._rows
+        return sum([packed[row] or self._pack_row(row) for row in rows], start or self._signs)
+
+    def forecast(self, total: int) -> list[float]:
+        """The outputs for a first-layer sum, in points (GOES_OUT runs from 0 to POINTS)."""
+        # Each lane holds its value plus its top bit, so that bit is set unless it is negative.
+        positive = total & self._signs
+        total &= positive - (positive >> 15)
+        units = array("H", total.to_bytes(self._width * 2, "little"))
+        for layer in self._layers:
+            rows = layer.rows
+            total = sum([unit * rows[at] for at, unit in enumerate(units) if unit], layer.bias)
+            if layer is not self._layers[-1]:
+                positive = total & layer.signs
+                total = (total & positive - (positive >> 31)) >> SHIFT & layer.shifted
+                units = array("I", total.to_bytes(layer.width * 4, "little"))
+        outputs = array("i", (total ^ layer.signs).to_bytes(layer.width * 4, "little"))
+        return [output * _SCALE for output in outputs]
+
+
+_SCALE = POINTS / (1 << 2 * SHIFT)

@@ -1,0 +1,80 @@
+"""The normal level: plans its cards into combinations and plays them as a decent person would."""
+
+from __future__ import annotations
+
+from bigtwo.cards import SEATS
+from bigtwo.players.holding import Holding
+from bigtwo.plays import PASS, Play
+from bigtwo.position import View
+
+# What things are worth, in the units of `planning.loose_cost`: a low lone card is about 20.
+_A_CARD_LED, _A_CARD_FOLLOWED = 11, 8
+_AS_PLANNED = 20
+_CASHING_IN = 50
+_TAKING_PART = 7  # just under what a 2 is worth keeping
+_EACH_STEP_NEARER = 11  # that an opponent comes to going out, from seven cards down
+_ESCAPING_DOUBLE = 14
+_RISK = 12
+_A_BOMB = 40
+
+
+def normal(view: View) -> Play:
+    legal = view.legal()
+    for move in legal:
+        if move.size == len(view.held) or len(legal) == 1:
+            return move
+    holding = Holding(view)
+    weigh = _Judgement(view, holding)
+    return max(
+        holding.worth_weighing(legal), key=weigh.follow if view.position.pile else weigh.lead
+    )
+
+
+class _Judgement:
+    def __init__(self, view: View, holding: Holding) -> None:
+        self._view = view
+        self._holding = holding
+        self._cost = holding.cost(PASS)
+        self._unseen = view.unseen()
+        counts = view.position.counts
+        self._others = [counts[seat] for seat in SEATS if seat != view.seat]
+        self._fewest = min(self._others)
+        self._planned = holding.combinations()
+        self._weak = len([cards for cards in self._planned if not self._likely_holds(cards)])
+
+    def _likely_holds(self, cards: tuple[int, ...]) -> bool:
+        """Whether these cards would probably win the pile."""
+        if len(cards) > max(self._others) or len(cards) > 2:
+            return True
+        higher = len([card for card in self._unseen if card > cards[-1]])
+        return higher <= (0 if len(cards) == 1 else 3)
+
+    def lead(self, move: Play) -> int:
+        if move.size == 1 and self._fewest == 1:
+            return -100 if move.key == self._view.held[-1] else -1000
+        score = self._worth(move) + _A_CARD_LED * move.size
+        if move.cards in self._planned:
+            score += _AS_PLANNED
+        if move.size in self._others and not self._likely_holds(move.cards):
+            score -= _RISK  # someone could go out on it
+        return score
+
+    def follow(self, move: Play) -> int:
+        view, position = self._view, self._view.position
+        if not move:
+            return -_TAKING_PART if view.rules.passing == "locks" else 0
+        if move.size == 1 and position.counts[position.next_seat()] == 1:
+            return 100 + move.key
+        score = self._worth(move) + _TAKING_PART + _A_CARD_FOLLOWED * (move.size - 1)
+        score += _EACH_STEP_NEARER * max(0, 7 - self._fewest)
+        doubled = view.rules.penalty(len(view.held)) > len(view.held)
+        if doubled and self._fewest < 9 and self._likely_holds(move.cards):
+            score += _ESCAPING_DOUBLE
+        return score
+
+    def _worth(self, move: Play) -> int:
+        """How much easier the cards become. Breaking a combination or spending a 2 is negative."""
+        relief = self._cost - self._holding.cost(move)
+        if self._weak <= 1 and move.cards in self._planned and self._likely_holds(move.cards):
+            return relief + _CASHING_IN  # a run of winning plays, then one last lead
+        return relief - _A_BOMB if self._view.rules.is_bomb(move) and self._fewest > 3 else relief

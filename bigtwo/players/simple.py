@@ -1,0 +1,32 @@
+"""Players with no plan: two yardsticks, and the easy level."""
+
+from __future__ import annotations
+
+from bigtwo.cards import TWO
+from bigtwo.players import chance_for
+from bigtwo.plays import Play
+from bigtwo.position import View
+
+
+def random(view: View) -> Play:
+    legal = view.legal()
+    return legal[chance_for(view).below(len(legal))]
+
+
+def greedy(view: View) -> Play:
+    """Follows with its weakest play; leads the longest play that holds its lowest card."""
+    legal = view.legal()
+    if view.position.pile:
+        return legal[0]
+    return max(legal, key=lambda play: (view.held[0] in play.cards, play.size))
+
+
+def easy(view: View) -> Play:
+    """A beginner: greedy, but it overlooks five-card leads and is shy of spending a 2."""
+    legal, move = view.legal(), greedy(view)
+    if move.size in (0, len(view.held)) or chance_for(view).below(3):
+        return move
+    if not view.position.pile:
+        shorter = [play for play in legal if play.size < 5 and view.held[0] in play.cards]
+        return shorter[-1] if shorter else move
+    return legal[-1] if move.cards[-1] >> 2 == TWO and len(view.held) > 4 else move

@@ -1,0 +1,45 @@
+"""Why something was refused, as a code and facts that a page can word in any language."""
+
+from __future__ import annotations
+
+_ENGLISH = {
+    "unknown-card": "'{text}' is not a card: write a rank and a suit, such as 9D or 10S",
+    "repeated-card": "{card} is there twice",
+    "wrong-count": "a play has one, two, three or five cards, not {count}",
+    "mixed-pair": "a pair is two cards of one rank",
+    "mixed-triple": "a triple is three cards of one rank",
+    "no-combination": "these five cards make no combination",
+    "no-run": "these ranks are not a straight: under these rules it cannot run through the 2",
+    "no-flushes": "a flush is not a play under these rules",
+    "no-triples": "a triple is not a play under these rules",
+    "not-held": "{card} is not in this hand",
+    "hand-over": "the hand is over",
+    "must-lead": "the leader cannot pass",
+    "must-open": "the first play must include {card}",
+    "needs-1": "a single can only be beaten by a single",
+    "needs-2": "a pair can only be beaten by a pair",
+    "needs-3": "a triple can only be beaten by a triple",
+    "needs-5": "five cards can only be beaten by five cards",
+    "needs-kind": "under these rules this five-card play only beats its own kind",
+    "too-low": "that is not higher than the play to beat",
+    "must-play-highest": "the next player has one card, so a single must be the highest: {card}",
+    "must-beat": "the next player has one card, so this single must be beaten",
+}
+
+
+class IllegalPlay(ValueError):
+    """Cards that are no play, or a move that the rules do not allow now."""
+
+    def __init__(self, code: str, **facts: object) -> None:
+        super().__init__(_ENGLISH[code].format(**facts))
+        self.code = code
+        self.facts = facts
+
+
+class Unreadable(ValueError):
+    """A save, a file or a link that cannot be used. `detail` names the place at fault."""
+
+    def __init__(self, code: str, detail: str = "") -> None:
+        super().__init__(f"{code}: {detail}" if detail else code)
+        self.code = code
+        self.detail = detail

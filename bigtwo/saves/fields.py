@@ -1,0 +1,94 @@
+"""Takes typed values out of untrusted JSON."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from bigtwo.hand import Hand
+from bigtwo.refusals import IllegalPlay, Unreadable
+from bigtwo.rules import Rules
+
+VERSION = 1
+LAST_DAY = 1_000_000  # days count from 1970-01-01
+_LARGEST = 10**9
+
+
+def parse(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RuntimeError):
+        raise Unreadable("not-json") from None
+
+
+class Fields:
+    """A JSON object, and the path to it for error messages."""
+
+    def __init__(self, data: Any, path: str) -> None:
+        if not isinstance(data, dict):
+            raise Unreadable("damaged", path)
+        self.data = data
+        self.path = path
+
+    def versioned(self) -> Fields:
+        if self.number("version", 1) > VERSION:
+            raise Unreadable("newer", self.path)
+        return self
+
+    def fault(self, key: str) -> Unreadable:
+        return Unreadable("damaged", f"{self.path}.{key[:40]}")
+
+    def has(self, key: str) -> bool:
+        return self.data.get(key) is not None
+
+    def of(self, kind: type, key: str) -> Any:
+        if type(self.data.get(key)) is not kind:
+            raise self.fault(key)
+        return self.data[key]
+
+    def number(self, key: str, low: int = 0, high: int = _LARGEST) -> int:
+        number: int = self.of(int, key)
+        if not low <= number <= high:
+            raise self.fault(key)
+        return number
+
+    def text(self, key: str, longest: int) -> str:
+        text: str = self.of(str, key)
+        if len(text) > longest or max(text + " ") > "~":
+            raise self.fault(key)
+        return text
+
+    def choice(self, key: str, values: tuple[Any, ...]) -> Any:
+        if self.of(type(values[0]), key) not in values:
+            raise self.fault(key)
+        return self.data[key]
+
+    def strings(self, key: str, most: int) -> list[str]:
+        items: list[str] = self.of(list, key)
+        if len(items) > most or not all([type(item) is str for item in items]):
+            raise self.fault(key)
+        return items
+
+    def inner(self, key: str) -> Fields:
+        return Fields(self.data.get(key), f"{self.path}.{key}")
+
+    def rules(self) -> Rules:
+        try:
+            return Rules.read(self.data.get("rules"))
+        except ValueError:
+            raise self.fault("rules") from None
+
+    def replay(self, hand: Hand, key: str, moves: str) -> Hand:
+        """`hand` after the written `moves`, each checked by the rules."""
+        try:
+            for word in moves.split():
+                hand = hand.after(() if word == "-" else hand.rules.cards(word))
+        except IllegalPlay:
+            raise Unreadable("illegal-move", f"{self.path}.{key}") from None
+        return hand
+
+
+def write_moves(hand: Hand) -> str:
+    """Such as `3D4C5C6H7S - - 9D9C9H4D4S`: a word for each move, and a dash for a pass."""
+    names = hand.rules.names
+    return " ".join(["".join(names(move.play.cards)) or "-" for move in hand.position.moves])

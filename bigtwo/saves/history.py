@@ -1,0 +1,76 @@
+"""The last hands played, kept for review."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from bigtwo.hand import Hand
+from bigtwo.links import read_deal
+from bigtwo.match import LEVELS, YOU
+from bigtwo.refusals import Unreadable
+from bigtwo.saves.fields import LAST_DAY, VERSION, Fields, write_moves
+
+KEPT = 50
+
+
+class PastHand:
+    """Stays as text until it is opened: replaying fifty hands at once would stall a phone."""
+
+    def __init__(self, fields: Fields) -> None:
+        self.fields = fields
+        self.name = fields.text("name", 140)  # unique, so that a hand is added only once
+        self.level: str = fields.choice("level", LEVELS)
+        self.day = fields.number("day", 0, LAST_DAY)
+        self.penalty = fields.number("penalty", 0, 52)
+        # Tenths of a point lost to mistakes, once it has been reviewed.
+        self.lost = fields.number("lost") if fields.has("lost") else None
+
+    @classmethod
+    def of(cls, hand: Hand, name: str, level: str, day: int) -> PastHand:
+        data = {
+            "name": name,
+            "level": level,
+            "day": day,
+            "penalty": hand.penalties()[YOU],
+            "rules": hand.rules.changes(),
+            "deal": "".join([name for cards in hand.deal for name in hand.rules.names(cards)]),
+            "leader": hand.leader,
+            "moves": write_moves(hand),
+        }
+        return cls(Fields(data, "history"))
+
+    def mark_reviewed(self, lost: float) -> None:
+        self.lost = self.fields.data["lost"] = round(lost * 10)
+
+    def open(self) -> Hand:
+        """Raises Unreadable."""
+        fields = self.fields
+        rules, leader = (
+            fields.rules(),
+            fields.number("leader", 0, 3) if fields.has("leader") else None,
+        )
+        try:
+            deal = read_deal(rules, fields.text("deal", 104))
+        except Unreadable:
+            raise fields.fault("deal") from None
+        hand = fields.replay(Hand.dealt(rules, deal, leader), "moves", fields.of(str, "moves"))
+        if not hand.over or hand.penalties()[YOU] != self.penalty:
+            raise fields.fault("moves")
+        return hand
+
+
+def remember(history: list[PastHand], past: PastHand) -> list[PastHand] | None:
+    """The history with `past` as its newest hand, or None if it is there already."""
+    return None if past.name in [old.name for old in history] else (history + [past])[-KEPT:]
+
+
+def write_history(history: list[PastHand]) -> dict[str, Any]:
+    return {"version": VERSION, "hands": [past.fields.data for past in history]}
+
+
+def read_history(data: Any) -> list[PastHand]:
+    fields = Fields(data, "history").versioned()
+    hands = fields.of(list, "hands")
+    if len(hands) > KEPT:
+        raise fields.fault("hands")
+    return [PastHand(Fields(hand, f"history.hands[{at}]")) for at, hand in enumerate(hands)]

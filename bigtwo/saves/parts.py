@@ -1,0 +1,144 @@
+"""Writes and reads the parts needed to start playing: options, records, match and daily deal."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from bigtwo.cards import Cards
+from bigtwo.daily import daily_hand
+from bigtwo.hand import Hand
+from bigtwo.match import LEVELS, TARGETS, YOU, Match
+from bigtwo.options import CHOICES, default_options
+from bigtwo.records import TALLIES, Daily, Records, best_key
+from bigtwo.refusals import IllegalPlay
+from bigtwo.rules import SWITCHES
+from bigtwo.saves.fields import LAST_DAY, VERSION, Fields, write_moves
+
+_LONGEST_SEED = 128
+_MOST_HANDS = 200  # every hand costs at least three points, so no match reaches this
+
+
+def write_options(options: dict[str, Any]) -> dict[str, Any]:
+    data = {name: options[name] for name in CHOICES}
+    data.update({"version": VERSION, "rules": options["rules"].changes()})
+    return data
+
+
+def read_options(data: Any) -> dict[str, Any]:
+    fields, options = Fields(data, "options").versioned(), default_options()
+    for name, values in CHOICES.items():
+        options[name] = fields.choice(name, values)
+    options["rules"] = fields.rules()
+    return options
+
+
+def write_records(records: Records) -> dict[str, Any]:
+    daily = records.daily
+    return {
+        "version": VERSION,
+        "levels": records.levels,
+        "best": records.best,
+        "counted": {"seed": records.counted[0], "hands": records.counted[1]},
+        "daily": daily
+        and {"day": daily.day, "streak": daily.streak, "penalty": daily.penalty, "par": daily.par},
+    }
+
+
+def read_records(data: Any) -> Records:
+    fields, records = Fields(data, "records").versioned(), Records()
+    keys = [best_key(target, scoring) for target in TARGETS for scoring in SWITCHES["scoring"]]
+    for level in LEVELS:
+        tallies, best = fields.inner("levels").inner(level), fields.inner("best").inner(level)
+        records.levels[level] = {tally: tallies.number(tally) for tally in TALLIES}
+        for tally in ("matches", "hands"):
+            tallies.number(tally + "_won", 0, tallies.number(tally))
+        for key in best.data:
+            if key not in keys:
+                raise best.fault(key)
+            records.best[level][key] = best.number(key)
+    counted = fields.inner("counted")
+    records.counted = (counted.text("seed", _LONGEST_SEED), counted.number("hands"))
+    if fields.has("daily"):
+        daily = fields.inner("daily")
+        records.daily = Daily(*[daily.number(key) for key in ("day", "streak", "penalty", "par")])
+    return records
+
+
+class SavedMatch:
+    """A match, with the groups of cards that the player has set aside in this hand."""
+
+    def __init__(self, match: Match, groups: list[Cards]) -> None:
+        self.match = match
+        self.groups = groups
+        self.written: list[str] = []  # finished hands, so that a move does not write them again
+
+
+def write_match(saved: SavedMatch) -> dict[str, Any]:
+    match = saved.match
+    saved.written += [write_moves(hand) for hand in match.hands[len(saved.written) : -1]]
+    return {
+        "version": VERSION,
+        "seed": match.seed,
+        "rules": match.rules.changes(),
+        "target": match.target,
+        "level": match.level,
+        "hands": saved.written + [write_moves(match.hand)],
+        "groups": _write_groups(match.hand, saved.groups),
+    }
+
+
+def read_match(data: Any) -> SavedMatch:
+    fields = Fields(data, "match").versioned()
+    target, level = fields.choice("target", TARGETS), fields.choice("level", LEVELS)
+    match = Match(fields.rules(), target, level, fields.text("seed", _LONGEST_SEED))
+    hands = fields.strings("hands", _MOST_HANDS)
+    if not hands:
+        raise fields.fault("hands")
+    for at, moves in enumerate(hands):
+        if at:
+            if match.over or not match.hand.over:
+                raise fields.fault(f"hands[{at}]")
+            match.deal_next()
+        match.advance(fields.replay(match.hand, f"hands[{at}]", moves))
+    return SavedMatch(match, _read_groups(fields, match.hand))
+
+
+class SavedDaily:
+    """The latest daily deal. While `on_table`, it is what a reload comes back to."""
+
+    def __init__(self, day: int, hand: Hand, groups: list[Cards], on_table: bool) -> None:
+        self.on_table = on_table
+        self.day = day
+        self.hand = hand
+        self.groups = groups
+
+
+def write_daily(saved: SavedDaily) -> dict[str, Any]:
+    return {
+        "version": VERSION,
+        "day": saved.day,
+        "moves": write_moves(saved.hand),
+        "groups": _write_groups(saved.hand, saved.groups),
+        "on_table": saved.on_table,
+    }
+
+
+def read_daily(data: Any) -> SavedDaily:
+    fields = Fields(data, "daily").versioned()
+    day = fields.number("day", 0, LAST_DAY)
+    hand = fields.replay(daily_hand(day), "moves", fields.of(str, "moves"))
+    return SavedDaily(day, hand, _read_groups(fields, hand), fields.of(bool, "on_table"))
+
+
+def _write_groups(hand: Hand, groups: list[Cards]) -> list[str]:
+    return ["".join(hand.rules.names(group)) for group in groups]
+
+
+def _read_groups(fields: Fields, hand: Hand) -> list[Cards]:
+    texts = fields.strings("groups", 13)
+    try:
+        if all([card in hand.held[YOU] for card in hand.rules.cards(" ".join(texts))]):
+            return [hand.rules.cards(text) for text in texts]
+    except IllegalPlay:
+        pass
+    raise fields.fault("groups")

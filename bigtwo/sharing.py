@@ -1,0 +1,75 @@
+"""A deal, with or without its moves, as a short piece of a link.
+
+The bits are: a version (2), the leader (3, with 4 for the lowest card), each card's seat (2 each),
+whether moves follow (1), and then for each move 0 for a pass, or 1 and a bit for every card held.
+They are written six to a character, followed by three characters of checksum.
+"""
+
+from __future__ import annotations
+
+import hashlib
+
+from bigtwo.cards import SEATS
+from bigtwo.hand import Hand
+from bigtwo.refusals import IllegalPlay, Unreadable
+from bigtwo.rules import Rules
+
+_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+_VERSION = "01"
+
+
+def share_fragment(hand: Hand, with_moves: bool) -> str:
+    """The fragment, without its `#`, that opens this deal under its rules."""
+    preset = hand.rules.preset_name()
+    settings = [] if preset == "standard" else [f"rules={preset}"]
+    if preset is None:
+        settings = [f"{name}={value}" for name, value in sorted(hand.rules.changes().items())]
+    return "&".join(settings + ["share=" + pack_hand(hand, with_moves)])
+
+
+def pack_hand(hand: Hand, with_moves: bool) -> str:
+    holder = {card: seat for seat in SEATS for card in hand.deal[seat]}
+    bits = f"{_VERSION}{4 if hand.leader is None else hand.leader:03b}"
+    bits += "".join([f"{holder[card]:02b}" for card in range(52)]) + str(int(with_moves))
+    if with_moves:
+        states = hand.states()
+        for at, move in enumerate(hand.position.moves):
+            chosen = [str(int(card in move.play.cards)) for card in states[at].held[move.seat]]
+            bits += "1" + "".join(chosen) if move.play else "0"
+    bits += "0" * (-len(bits) % 6)
+    text = "".join([_DIGITS[int(bits[at : at + 6], 2)] for at in range(0, len(bits), 6)])
+    return text + _checksum(hand.rules, text)
+
+
+def unpack_hand(rules: Rules, packed: str) -> Hand:
+    """Raises Unreadable."""
+    text = packed[:-3]
+    if (
+        len(text) < 19
+        or [c for c in text if c not in _DIGITS]
+        or packed[-3:] != _checksum(rules, text)
+    ):
+        raise Unreadable("share-damaged")
+    bits = "".join([f"{_DIGITS.index(digit):06b}" for digit in text])
+    if bits[:2] != _VERSION:
+        raise Unreadable("share-newer")
+    leader, holders = int(bits[2:5], 2), [int(bits[at : at + 2], 2) for at in range(5, 109, 2)]
+    deal = tuple([tuple([card for card in range(52) if holders[card] == seat]) for seat in SEATS])
+    if leader > 4 or [cards for cards in deal if len(cards) != 13]:
+        raise Unreadable("share-damaged")
+    hand, at = Hand.dealt(rules, deal, None if leader == 4 else leader), 110
+    try:
+        while bits[109] == "1" and not hand.over:
+            held = hand.held[hand.position.turn] if bits[at] == "1" else ()
+            hand = hand.after(tuple([c for i, c in enumerate(held) if bits[at + 1 + i] == "1"]))
+            at += 1 + len(held)
+    except (IllegalPlay, IndexError):
+        raise Unreadable("share-damaged") from None
+    return hand
+
+
+def _checksum(rules: Rules, text: str) -> str:
+    """Covers the rules too, so that a link which has lost them does not open as another game."""
+    switches = [f"{name}={value}" for name, value in sorted(rules.changes().items())]
+    digest = hashlib.sha256(" ".join(switches + [text]).encode()).digest()
+    return "".join([_DIGITS[byte & 63] for byte in digest[:3]])

@@ -1,0 +1,79 @@
+// Measurements that test_screen.py takes in the page.
+
+const shown = (selector, root = document) =>
+  [...root.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
+const nameOf = (one) => `${one.id || one.className || one.tagName} "${one.textContent.trim().slice(0, 24)}"`;
+
+function layoutFaults() {
+  const faults = [];
+  const dialog = document.querySelector("dialog[open]");
+  const atTable = document.body.dataset.screen === "table";
+  const root = dialog ?? shown("#results")[0] ?? document.querySelector(atTable ? "#table" : ".lobby");
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || (atTable && page.scrollHeight > innerHeight)) faults.push("the page scrolls");
+
+  for (const one of shown("button:not([data-card]), p, h1, h2, dt, th, legend, label span, .plaque, .scroll, #kinds", root)) {
+    const box = one.getBoundingClientRect();
+    const scrolls = one.closest(".scroll, #log");
+    if (one.closest(".unseen") || !box.width) continue;
+    const tall = !one.matches(".scroll, h1, h2") && one.scrollHeight > one.clientHeight + 3;
+    if (one.clientWidth && (one.scrollWidth > one.clientWidth + 1 || tall)) faults.push(`${nameOf(one)} overflows`);
+    if (box.left < 0 || box.right > innerWidth + 0.5 || (!scrolls && (box.top < 0 || box.bottom > innerHeight + 0.5))) {
+      faults.push(`${nameOf(one)} is off screen`);
+    }
+  }
+
+  const parts = shown("button, .plaque, .last > *, #pile .face, #caption, #line, #tutor, .heading > *, .segments label", root)
+    .filter((one) => !one.closest(".scroll") && !(shown("#tutor").length && one.closest(".seat")));
+  for (const [at, one] of parts.entries()) {
+    for (const other of parts.slice(0, at)) {
+      const [a, b] = [inkOf(one), inkOf(other)];
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      const meant = other.contains(one) || (one.closest("#pile") && other.closest("#pile"));
+      if (across > 1 && down > 1 && !meant) faults.push(`${nameOf(one)} overlaps ${nameOf(other)}`);
+    }
+  }
+  return faults;
+}
+
+function inkOf(one) {
+  if (!one.matches("p, h1")) return one.getBoundingClientRect();
+  const range = document.createRange();
+  range.selectNodeContents(one);
+  return range.getBoundingClientRect();
+}
+
+// How far a tap can stray from the middle of each card's button and still take that card.
+function cardAreas() {
+  return shown("#hand [data-card]").map((card) => {
+    const hits = (x, y) => document.elementFromPoint(x, y)?.closest("[data-card]") === card;
+    const box = card.getBoundingClientRect();
+    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+    const reach = (dx, dy) => {
+      let steps = 0;
+      while (hits(x + dx * (steps + 1), y + dy * (steps + 1))) steps++;
+      return steps;
+    };
+    const face = card.querySelector(".face").getBoundingClientRect();
+    const index = [0.06, 0.33].flatMap((across) => [0.06, 0.5].map((down) => [across, down]));
+    return {
+      card: card.dataset.card,
+      width: reach(-1, 0) + reach(1, 0) + 1,
+      height: reach(0, -1) + reach(0, 1) + 1,
+      indexShows: index.every(([across, down]) => hits(face.left + across * face.width, face.top + down * face.height)),
+    };
+  });
+}
+
+function watchMotion() {
+  window.moved = new Set();
+  addEventListener("transitionrun", (event) => moved.add(event.propertyName));
+  addEventListener("animationstart", (event) => {
+    for (const animation of event.target.getAnimations()) {
+      for (const { offset, computedOffset, easing, composite, ...frame } of animation.effect.getKeyframes()) {
+        Object.keys(frame).forEach((name) => moved.add(name));
+      }
+    }
+  });
+}

@@ -1,0 +1,174 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support import (
+    RICH,
+    act,
+    card,
+    deal,
+    deal_link,
+    nearly_over,
+    position,
+    saved_match,
+    stats,
+    stored,
+    storing,
+)
+from tools.browser import button, cards, finish_hand, press, settled, take_turn
+
+NOON = "2031-05-06T12:00:00Z"
+
+
+def reviewed(page):
+    button(page, "Review hand").click()
+    page.wait_for_selector("#review-chart svg")
+    return page
+
+
+@pytest.fixture
+def badly_played(visit):
+    """A strong hand frittered away as singles, with its review open."""
+    page = deal(visit(deal_link(), size="desktop"))
+    finish_hand(page)
+    return reviewed(page)
+
+
+def test_a_review_puts_the_mistakes_first_and_steps_through_the_hand(badly_played):
+    page = badly_played
+    costs = [
+        float(text[1:].split()[0]) for text in page.locator(".finding .cost").all_inner_texts()
+    ]
+    assert costs == sorted(costs, reverse=True)
+    assert costs[-1] >= 0.5
+    assert all(page.locator(".finding .why").all_inner_texts())
+    assert page.locator("#review-hands .mini").count() == 52
+    page.locator(".finding").first.click()
+    expect(page.locator("#review-move")).to_contain_text("Better")
+    number = int(page.inner_text("#review-count").split()[1])
+    button(page, "Next move").click()
+    expect(page.locator("#review-count")).to_contain_text(f"Move {number + 1} ")
+    button(page, "Previous move").click()
+    expect(page.locator("#review-count")).to_contain_text(f"Move {number} ")
+
+
+def test_master_takes_a_deeper_look(badly_played):
+    badly_played.click("#review-deeper")
+    expect(badly_played.locator("#review-depth")).to_have_text(
+        "Checked by Master.", timeout=120_000
+    )
+    assert badly_played.locator(".finding").count()
+
+
+def test_trying_again_has_undo_compares_the_outcome_and_touches_nothing(visit):
+    page = visit(script=storing(match=saved_match(2, moves=90, target=100)))
+    finish_hand(page)
+    ended, before = position(page), stored(reviewed(page))
+    button(page, "Try again from here").click()
+    start = position(page)
+    take_turn(page)
+    button(page, "Undo").click()
+    assert position(page) == start
+    finish_hand(page)
+    expect(page.locator("#result-note")).to_contain_text("The first time")
+    assert stored(page) == before
+    button(page, "Done").click()
+    settled(page)
+    assert position(page) == ended
+
+
+def test_a_shared_deal_opens_as_practice_or_as_a_replay(badly_played, visit):
+    links = []
+    for name in ("Share the deal", "Share with moves"):
+        button(badly_played, name).click()
+        links.append(badly_played.input_value("#review-link").split("#")[1])
+    assert cards(deal(visit(links[0]))) == RICH.split()
+    expect(visit(links[1]).locator("#review-summary")).to_have_text(
+        badly_played.inner_text("#review-summary"), timeout=20_000
+    )
+    expect(visit(links[1][:-5]).locator("#notices")).to_contain_text("damaged")
+
+
+def on_day(visit, time, context=None):
+    context = context or visit.context(timezone_id="UTC")
+    page = context.new_page()
+    page.add_init_script(f"""{{ const Real = Date, ahead = Real.parse("{time}") - Real.now();
+        Date = class extends Real {{ static now = () => Real.now() + ahead }} }}""")
+    page.goto(visit.address + "#speed=instant")
+    settled(page)
+    return page
+
+
+def test_the_daily_deal_is_the_same_for_everyone_and_keeps_a_streak(visit):
+    page, other = on_day(visit, NOON), on_day(visit, "2031-05-06T23:00:00Z")
+    for player in (page, other):
+        button(player, "Daily deal").click()
+        settled(player)
+    assert position(page) == position(other)
+    take_turn(page)
+    before = position(page)
+    page.reload()
+    settled(page)
+    assert position(page) == before
+    finish_hand(page)
+    expect(page.locator("#result-note")).to_contain_text("Par")
+    button(page, "Share result").click()
+    expect(page.locator("#share-text")).to_have_value(
+        re.compile(r"2031-05-06\nPenalty \d+, par \d+ .\nDaily streak: 1 day\nhttp[^#]*$")
+    )
+    act(page, "close")
+    button(page, "Done").click()
+    assert stats(page)["hands-won"] == "0"
+    tomorrow = on_day(visit, "2031-05-07T08:00:00Z", page.context)
+    page.close()
+    button(tomorrow, "Daily deal").click()
+    finish_hand(tomorrow)
+    expect(tomorrow.locator("#result-note")).to_contain_text("Daily streak: 2 days")
+
+
+def test_the_lesson_opens_only_when_asked_and_can_be_played_through(visit):
+    page = visit()
+    assert not [url for url in visit.requests if "later." in url or "weights." in url]
+    button(page, "Learn to play").click()
+    for step in (["9D"], ["TC TH"], ["6D 7S 8C 9H TD"], [""], ["2S", "4D 4S"]):
+        for move in step:
+            page.wait_for_selector("body[data-phase=your-turn]")
+            for name in move.split():
+                card(page, name).tap()
+            press(page, "#play" if move else "#pass")
+        press(page, "#tutor-next")
+    assert (settled(page), stored(page)) == ("start", {})
+
+
+def test_the_tracker_is_off_by_default_and_shows_the_cards_not_seen(visit):
+    page = deal(visit(deal_link(), size="desktop"))
+    expect(page.locator("#tracker")).to_be_hidden()
+    act(page, "open", "menu")
+    act(page, "open", "options")
+    page.get_by_role("switch", name="Card tracker").check()
+    act(page, "close")
+    assert page.locator("#tracker .pip").count() == 39
+    take_turn(page)
+    assert (
+        page.locator("#tracker .pip").count()
+        == sum(int(count) for count, _ in position(page)[3][1:])
+        < 39
+    )
+
+
+def test_progress_shows_results_by_level_and_reviews_a_past_hand(visit):
+    page = visit(script=storing(match=nearly_over()))
+    finish_hand(page)
+    button(page, "Start screen").click()
+    button(page, "Progress").click()
+    hands = json.loads(stored(page)["bigtwo.records"])["levels"]["normal"]["hands"]
+    expect(page.locator("#progress tbody tr").first.locator("td")).to_have_text(
+        ["0", str(hands), "0", "0"]
+    )
+    page.click("[data-action=review-past]")
+    page.wait_for_selector("#review-chart svg")
+    act(page, "close")
+    button(page, "Progress").click()
+    expect(page.locator("#progress")).to_contain_text("that you reviewed")

@@ -1,0 +1,191 @@
+"""Layout, touch and accessibility, measured in the page."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from bigtwo.options import LANGUAGES
+from e2e.support import (
+    RICH,
+    act,
+    card,
+    deal,
+    deal_link,
+    nearly_over,
+    selected,
+)
+from tools.browser import SIZES, finish_hand, settled, take_turn
+
+AXE = (Path(__file__).parent.parent / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+MEASURE = (Path(__file__).parent / "measure.js").read_text("utf-8")
+
+
+def measure(page, call):
+    return page.evaluate(f"() => {{ {MEASURE}; return {call} }}")
+
+
+def tour(page):
+    """Stops on every screen."""
+    yield "start"
+    for panel in ("customise", "options"):
+        act(page, "open", panel)
+        yield panel
+        if panel == "options":
+            page.check("[name=tracker]")
+        act(page, "close")
+    act(page, "lesson")
+    page.wait_for_selector("#tutor")
+    yield "lesson"
+    act(page, "open", "menu")
+    act(page, "home")
+    page.evaluate(f"location.hash = '{deal_link()}'")
+    page.wait_for_timeout(50)
+    act(page, "deal")
+    act(page, "kind", "straight-flush")
+    yield "table"
+    act(page, "play")
+    settled(page)
+    act(page, "hint")
+    yield "following"
+    page.evaluate("text => localStorage.setItem('bigtwo.match', text)", nearly_over())
+    page.evaluate("location.hash = 'speed=instant'")
+    page.reload()
+    settled(page)
+    for panel in ("menu", "help", "sheet", "log", "tracker"):
+        if panel in ("menu", "help", "sheet"):
+            act(page, "open", "menu")
+        if panel != "menu" and page.locator(f"[data-action=open][value={panel}]:visible").count():
+            act(page, "open", panel)
+        yield panel
+        page.keyboard.press("Escape")
+    finish_hand(page)
+    yield "results"
+    act(page, "review")
+    page.wait_for_selector("#review-chart svg")
+    yield "review"
+    act(page, "close")
+    act(page, "leave")
+    act(page, "progress")
+    page.wait_for_selector("#progress table")
+    yield "progress"
+
+
+def axe_faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+    return [(fault["id"], fault["nodes"][0]["html"][:120]) for fault in found]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_screen_fits_and_passes_axe_in_both_themes(visit, size):
+    page, faults = visit(size=size), []
+    for name in tour(page):
+        faults += [(name, fault) for fault in measure(page, "layoutFaults()")]
+        for theme in ("dark", "light"):
+            page.emulate_media(color_scheme=theme)
+            faults += [(name, theme, fault) for fault in axe_faults(page)]
+    assert not faults
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_each_language_fits_at_320_px(visit, language):
+    page = visit(
+        size="small", locale={"zh-Hant": "zh-TW", "zh-Hans": "zh-CN"}.get(language, language)
+    )
+    assert page.get_attribute("html", "lang") == language
+    assert not [(name, fault) for name in tour(page) for fault in measure(page, "layoutFaults()")]
+    assert "the" not in page.text_content("#help").split()
+    assert {
+        url.split("/")[-1].split(".")[0] for url in visit.requests if url.endswith(".json")
+    } <= {language, "en"}
+
+
+def test_the_language_can_be_changed_in_play_and_is_kept(visit):
+    page = deal(visit(deal_link()))
+    act(page, "open", "menu")
+    act(page, "open", "options")
+    page.get_by_label("Language").select_option("zh-Hant")
+    expect(card(page, "3D")).to_have_attribute("aria-label", "方塊3")
+    expect(page.locator("#play")).to_have_text("出牌")
+    page.reload()
+    expect(page.locator("#deal")).to_have_text("發牌")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_card_has_room_for_a_finger_and_the_buttons_never_move(visit, size):
+    page = deal(visit(deal_link(), size=size))
+    narrowest = 40 if size in ("small", "phone") else 24
+    for raised in ([], RICH.split()[::2], RICH.split()[1::2], []):
+        page.keyboard.press("c")
+        for name in raised:
+            card(page, name).click()
+        assert selected(page) == raised
+        areas = measure(page, "cardAreas()")
+        assert len(areas) == 13
+        assert [
+            a for a in areas if a["width"] < narrowest or a["height"] < 44 or not a["indexShows"]
+        ] == []
+    places = set()
+    while settled(page) == "your-turn":
+        places.add(str([page.locator(name).bounding_box() for name in ("#pass", "#play")]))
+        take_turn(page)
+    assert len(places) == 1
+
+
+def touch(page, *points):
+    session = page.context.new_cdp_session(page)
+    for at, (x, y) in enumerate(points):
+        kind = "touchMove" if at else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_tap_on_a_cards_edge_takes_that_card_even_if_it_drifts_onto_the_next(visit):
+    page = deal(visit(deal_link(), size="small"))
+    box = card(page, "3H").bounding_box()
+    edge, y = box["x"] + box["width"] - 2, box["y"] + 20
+    touch(page, (edge, y), (edge + 8, y + 5))
+    assert selected(page) == ["3H"]
+    last = card(page, "2S").locator(".face").bounding_box()
+    touch(page, (last["x"] + last["width"] - 3, last["y"] + 30))
+    assert selected(page) == ["3H", "2S"]
+
+
+def test_a_drag_across_cards_selects_them(visit):
+    page = deal(visit(deal_link()))
+    ends = [card(page, name).bounding_box() for name in ("3D", "4D")]
+    touch(page, *[(box["x"] + 15, box["y"] + 20) for box in ends])
+    expect(page.locator("#line")).to_have_text("Four of a kind, threes")
+
+
+@pytest.mark.parametrize(
+    ("motion", "moving"), [("no-preference", {"transform", "opacity"}), ("reduce", set())]
+)
+def test_cards_travel_by_transform_and_opacity_unless_motion_is_reduced(visit, motion, moving):
+    page = visit(deal_link() + "&speed=fast", reduced_motion=motion)
+    measure(page, "watchMotion()")
+    deal(page).wait_for_timeout(600)
+    act(page, "swap-sort")
+    take_turn(page)
+    assert set(page.evaluate("[...moved]")) == moving
+
+
+def test_it_plays_at_200_percent_zoom_in_forced_colours(visit):
+    page = deal(visit(deal_link(), viewport={"width": 640, "height": 400}, forced_colors="active"))
+    assert not measure(page, "layoutFaults()")
+    card(page, "3D").click()
+    styles = "face => [getComputedStyle(face).backgroundColor, getComputedStyle(face).boxShadow]"
+    picked, plain = (card(page, name).locator(".face").evaluate(styles) for name in ("3D", "2S"))
+    assert picked[0] == plain[0] == "rgb(255, 254, 251)"
+    assert picked[1] != plain[1]
+    assert finish_hand(page) == "hand-over"
+
+
+def test_the_measuring_itself_sees_a_fault(visit):
+    page = deal(visit(deal_link(), size="small"))
+    page.evaluate("play.textContent = 'Unpronounceable'; line.style.translate = '0 30px'")
+    faults = " ".join(measure(page, "layoutFaults()"))
+    assert "overflows" in faults
+    assert "overlaps" in faults

@@ -1,0 +1,78 @@
+"""Positions written as text, and whole hands played by chance."""
+
+import random
+
+from bigtwo import Rules
+from bigtwo.cards import without
+from bigtwo.chance import shuffled_deal
+from bigtwo.hand import Hand
+from bigtwo.match import Match
+from bigtwo.plays import PASS
+from bigtwo.position import Move, Position, View
+from bigtwo.rules import SWITCHES
+
+STANDARD = Rules()
+
+
+def view_of(held, to_beat="", counts=(13, 13, 13), unseen=None, rules=STANDARD, **match):
+    """Seat 0's view. With `unseen`, every other card has been played."""
+    cards = tuple(sorted(rules.cards(held)))
+    pile = rules.play(to_beat) if to_beat else PASS
+    gone = () if unseen is None else without(tuple(range(52)), cards + rules.cards(unseen))
+    moves = [Move(1, rules.combine((card,)), PASS) for card in without(gone, pile.cards)]
+    moves += [Move(3, pile, PASS)] if pile else []
+    position = Position(rules, 0, (len(cards), *counts), pile, 3 if pile else 0, (), tuple(moves))
+    return View(position, cards, **match)
+
+
+def hand_of(*held, rules=STANDARD, leader=0):
+    deal = tuple(tuple(sorted(rules.cards(cards))) for cards in held)
+    return Hand(deal, leader, Position(rules, leader, tuple(map(len, deal))), deal)
+
+
+def after(hand, *moves):
+    for move in moves:
+        hand = hand.after(hand.rules.cards(move))
+    return hand
+
+
+def text(view, move):
+    return " ".join(view.rules.names(move.cards))
+
+
+def random_rules(chance):
+    switches = {name: chance.choice(values) for name, values in SWITCHES.items()}
+    return Rules(suits="".join(chance.sample("DCHS", 4)), **switches)
+
+
+def random_hand(seed, rules=STANDARD, player=None):
+    chance, hand = random.Random(seed), Hand.dealt(rules, shuffled_deal(str(seed)))
+    while not hand.over:
+        view = hand.view()
+        hand = hand.after((player(view) if player else chance.choice(view.legal())).cards)
+    return hand
+
+
+def random_match(seed, rules=STANDARD, moves=10**6, target=25, level="normal"):
+    chance, match = random.Random(seed), Match(rules, target, level, str(seed))
+    for _ in range(moves):
+        if match.over:
+            break
+        if match.hand.over:
+            match.deal_next()
+        match.advance(match.hand.after(chance.choice(match.view().legal()).cards))
+    return match
+
+
+def with_hidden_cards_reshuffled(hand, seat, chance):
+    """The same hand so far, had the other seats' unplayed cards been dealt differently."""
+    hidden = [card for other in range(4) if other != seat for card in hand.held[other]]
+    chance.shuffle(hidden)
+    deal = []
+    for other, dealt in enumerate(hand.deal):
+        kept = hand.held[other] if other == seat else [hidden.pop() for _ in hand.held[other]]
+        deal.append(tuple(sorted([*without(dealt, hand.held[other]), *kept])))
+    twin = Hand.dealt(hand.rules, tuple(deal), hand.leader)
+    for move in hand.position.moves:
+        twin = twin.after(move.play.cards)
+    return twin

@@ -1,0 +1,188 @@
+import random
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bigtwo import IllegalPlay, Rules
+from bigtwo.chance import Chance, shuffled_deal
+from bigtwo.hand import Hand
+from bigtwo.match import Match
+from bigtwo.records import Records
+from tests.support import (
+    STANDARD,
+    after,
+    hand_of,
+    random_hand,
+    random_match,
+    random_rules,
+    text,
+    view_of,
+)
+
+CARDS = ("3D 6D 9D 2S", "4D 7D TD", "5D 8D JD", "3C 4C QD")
+
+
+def refusal(view, cards):
+    with pytest.raises(IllegalPlay) as error:
+        view.check(view.rules.cards(cards))
+    return str(error.value)
+
+
+@pytest.mark.parametrize(("preset", "lowest"), [("standard", "3D"), ("pusoy-dos", "3C")])
+def test_the_lowest_card_opens_and_must_be_in_the_play(preset, lowest):
+    view = Hand.dealt(Rules.preset(preset), shuffled_deal("open")).view()
+    assert all(lowest in text(view, move) for move in view.legal())
+    assert refusal(view, view.rules.name(view.held[-1])) == f"the first play must include {lowest}"
+
+
+def test_a_refusal_names_its_cause():
+    view = view_of("3D 3C 9H 9S", to_beat="5D 5C")
+    assert refusal(view, "9S") == "a pair can only be beaten by a pair"
+    assert refusal(view, "3D 3C") == "that is not higher than the play to beat"
+    assert refusal(view, "KD KC") == "KD is not in this hand"
+
+
+def test_a_leader_cannot_pass():
+    assert refusal(view_of("3D 9H"), "") == "the leader cannot pass"
+
+
+def test_three_of_a_rank_offer_three_pairs():
+    assert len(view_of("3D 3C 3H").plays(2)) == 3
+
+
+def test_after_three_passes_the_last_player_leads():
+    position = after(hand_of(*CARDS), "3D", "4D", "", "", "").position
+    assert (position.turn, bool(position.pile)) == (1, False)
+
+
+def test_who_has_passed_may_play_again_on_the_same_pile():
+    assert after(hand_of(*CARDS), "3D", "", "5D", "", "6D", "7D").position.owner == 1
+
+
+def test_where_passing_locks_a_seat_is_skipped_until_the_pile_clears():
+    hand = after(hand_of(*CARDS, rules=Rules(passing="locks")), "3D", "", "5D", "", "6D")
+    assert hand.position.turn == 2
+    hand = after(hand, "")
+    assert (hand.position.turn, bool(hand.position.pile), len(hand.position.moves)) == (0, False, 6)
+    assert after(hand, "9D").position.turn == 1
+
+
+def test_the_last_card_rule_binds_singles_but_never_forces_a_bomb():
+    rules, held = Rules(last_card=True, bombs=True), "4D 4C 4H 4S 9D KD"
+
+    def legal(to_beat, counts=(1, 5, 5)):
+        view = view_of(held, to_beat, counts, rules=rules)
+        return [text(view, move) for move in view.legal() if move.size != 5]
+
+    assert legal("5D") == ["KD"]
+    assert legal("AD") == [""]
+    assert legal("5D", counts=(5, 1, 1)) == ["9D", "KD", ""]
+    assert [move for move in legal("") if len(move) == 2] == ["KD"]
+
+
+def test_the_last_card_rule_looks_past_a_seat_that_is_locked_out():
+    rules = Rules(last_card=True, passing="locks")
+    hand = after(hand_of("3D 9D KD", "4D 7D", "5D 8D", "3C 4C", rules=rules), "3D", "", "5D", "")
+    assert [text(hand, move) for move in hand.view().legal()] == ["KD"]
+
+
+def test_going_out_on_the_2_of_spades_ends_the_hand():
+    hand = after(hand_of("2S", *CARDS[1:]), "2S")
+    assert hand.over
+    assert refusal(hand.view(), "") == "the hand is over"
+
+
+def test_each_seat_gets_its_own_penalty():
+    names = STANDARD.names(tuple(range(27)))
+    hand = hand_of("3D", " ".join(names[1:4]), " ".join(names[4:14]), " ".join(names[14:]))
+    assert after(hand, "3D").penalties() == (0, 3, 20, 39)
+
+
+@pytest.mark.parametrize("opener", ["lowest-card", "winner"])
+def test_who_opens_each_later_hand(opener):
+    hands = random_match(3, Rules(opener=opener), target=100).hands
+    for before, hand in zip(hands, hands[1:], strict=False):
+        first = hand.position.moves[0]
+        assert first.seat == before.winner() if opener == "winner" else 0 in first.play.cards
+    assert len({hand.position.moves[0].seat for hand in hands}) > 1
+
+
+def test_equal_lowest_totals_share_the_win():
+    match = Match(STANDARD, 25, "easy", "tie")
+    match.advance(
+        after(hand_of("3D", "4D", "5D 5C", " ".join(STANDARD.names(tuple(range(20, 32))))), "3D")
+    )
+    assert not match.over
+    match.deal_next()
+    match.advance(after(hand_of("4D", "3D", "5D", "6D", leader=1), "3D"))
+    assert (match.totals, match.over, match.winners()) == ((1, 1, 3, 25), True, [0, 1])
+
+
+def test_a_result_is_counted_once_however_often_it_is_offered():
+    records, match = Records(), random_match(5)
+    assert [records.count(match), records.count(match)] == [True, False]
+    assert records.total("hands") == len(match.sheet)
+    assert records.total("hands_won") == sum(row[0] == 0 for row in match.sheet)
+    assert records.total("matches") == 1
+
+
+def test_a_best_total_is_kept_for_its_target_and_scoring():
+    records, matches = Records(), [random_match(seed) for seed in range(4)]
+    for match in matches:
+        records.count(match)
+    assert records.best_total(25, "standard") == min(match.totals[0] for match in matches)
+    assert records.best_total(50, "standard") is records.best_total(25, "hong-kong") is None
+
+
+def test_a_daily_streak_counts_first_tries_on_days_in_a_row():
+    records = Records()
+    assert [records.count_daily(day, 3, 1) for day in (10, 11, 11)] == [True, True, False]
+    assert [records.streak(day) for day in (11, 12, 13)] == [2, 2, 0]
+    records.count_daily(13, 0, 0)
+    assert records.streak(13) == 1
+
+
+@given(st.integers(0, 10**6), st.booleans())
+def test_random_matches_conserve_cards_and_end(seed, standard):
+    rules = STANDARD if standard else random_rules(random.Random(seed))
+    match = random_match(seed, rules, moves=3000)
+    assert match.over
+    assert match.totals == tuple(map(sum, zip(*match.sheet, strict=True)))
+    for state in match.hand.states():
+        played = [card for move in state.position.moves for card in move.play.cards]
+        assert sorted(played + [card for held in state.held for card in held]) == list(range(52))
+        assert state.position.counts == tuple(map(len, state.held))
+
+
+@settings(max_examples=12)
+@given(st.integers(0, 10**6), st.booleans())
+def test_the_legal_list_equals_brute_force(seed, standard):
+    rules = STANDARD if standard else random_rules(random.Random(seed))
+    for state in random_hand(seed, rules).states()[:-1:2]:
+        view, allowed = state.view(), []
+        for size in range(6):
+            for cards in combinations(view.held, size):
+                try:
+                    allowed.append(view.check(cards).cards)
+                except IllegalPlay:
+                    continue
+        assert sorted(move.cards for move in view.legal()) == sorted(allowed)
+
+
+def test_the_shuffle_makes_every_order_as_likely():
+    chance, orders = Chance("fair"), Counter()
+    for _ in range(24_000):
+        items = [0, 1, 2, 3]
+        chance.shuffle(items)
+        orders[tuple(items)] += 1
+    chi_squared = sum((count - 1000) ** 2 / 1000 for count in orders.values())
+    assert len(orders) == 24
+    assert chi_squared < 49.7  # 23 degrees of freedom, one time in a thousand
+
+
+def test_a_large_limit_is_not_biased_towards_low_numbers():
+    chance = Chance("fair")
+    assert 0.48 < sum(chance.below(40_000) < 20_000 for _ in range(10_000)) / 10_000 < 0.52

@@ -1,0 +1,112 @@
+"""Mutated saves, links and protocol lines: each is accepted whole or refused with a reason."""
+
+import json
+import os
+import random
+from pathlib import Path
+
+from bigtwo.links import Link
+from bigtwo.players import finish
+from bigtwo.players.roster import player
+from bigtwo.protocol import answer, write_request
+from bigtwo.refusals import Unreadable
+from bigtwo.saves.backup import read_backup, write_backup
+from bigtwo.sharing import share_fragment
+from tests.support import STANDARD, random_hand, random_rules
+
+EACH = int(os.environ.get("FUZZ_INPUTS", "3000")) // 3 + 1
+ROOT = Path(__file__).parent.parent
+TEXTS = json.loads((ROOT / "web/locales/en.json").read_text("utf-8"))
+ODDITIES = [None, True, -1, 0, 1, 3, 13, 2**70, 1.5, float("nan"), "", "3D", "-", "é\ud800", [], [[]], ["2S"], {}, {"self": 1}]  # fmt: skip
+
+
+def mutate_text(text, chance):
+    for _ in range(chance.randint(1, 3)):
+        at, other = chance.randint(0, len(text)), chance.randint(0, len(text))
+        new = chance.choice(
+            ["", text[other : other + chance.randint(1, 9)], *'{}[]",:%&=#-0 9SDé\0']
+        )
+        text = text[:at] + new + text[at + chance.choice([0, 1, 1, 2, 30, 10**6]) :]
+    return text
+
+
+def mutate_json(text, chance):
+    if chance.random() < 0.3:
+        return mutate_text(text, chance)
+    data = inner = json.loads(text)
+    while True:
+        key = chance.choice(list(inner) if isinstance(inner, dict) else range(len(inner)))
+        value = inner[key]
+        if not (value and isinstance(value, dict | list) and chance.random() < 0.8):
+            break
+        inner = value
+    roll = chance.random()
+    if roll < 0.2:
+        del inner[key]
+    else:
+        inner[key] = (
+            mutate_text(value, chance)
+            if isinstance(value, str) and roll < 0.7
+            else chance.choice(ODDITIES)
+        )
+    return json.dumps(data)
+
+
+def test_saves():
+    chance, save = random.Random(1), json.loads((ROOT / "tests/fixtures/save-1.json").read_text())
+    del save["history"]["hands"][1:]
+    accepted = 0
+    for _ in range(EACH):
+        try:
+            values = finish(
+                read_backup(mutate_json(json.dumps(save), chance).encode("utf-8", "replace"))
+            )
+        except Unreadable as error:
+            assert "unreadable." + error.code in TEXTS
+            continue
+        written = write_backup(values)
+        assert write_backup(finish(read_backup(written.encode()))) == written
+        accepted += 1
+    assert 0 < accepted < EACH / 2
+
+
+def test_links():
+    chance, hands = (
+        random.Random(2),
+        [random_hand(n, random_rules(random.Random(n))) for n in range(4)],
+    )
+    deal = "deal=" + "".join(STANDARD.names(sum(hands[0].deal, ())))
+    seeds = [share_fragment(hand, n % 2) for n, hand in enumerate(hands)]
+    seeds += [deal, "target=25&level=easy&speed=fast&lang=fil&rules=capsa&bombs=true"]
+    refused = 0
+    for _ in range(EACH):
+        link = Link(mutate_text(chance.choice(seeds), chance))
+        assert all("unreadable." + fault.code in TEXTS for fault in link.faults)
+        assert None not in link.options.values()
+        assert not link.hand or sorted(sum(link.hand.deal, ())) == list(range(52))
+        refused += bool(link.faults)
+    assert EACH / 2 < refused < EACH
+
+
+def test_protocol_lines():
+    chance, players = (
+        random.Random(3),
+        [player(level, 20) for level in ("normal", "expert", "master")],
+    )
+    states = [
+        s for n in range(4) for s in random_hand(n, random_rules(random.Random(n))).states()[:-1]
+    ]
+    lines = [json.dumps(write_request(state.view((3, 20, 9, 0), 25))) for state in states]
+    moves = 0
+    for _ in range(EACH):
+        line = mutate_json(chance.choice(lines), chance)
+        reply = json.loads(answer(chance.choice(players), line))
+        if "cards" in reply:
+            offered = [
+                sorted(STANDARD.cards(" ".join(cards))) for cards in json.loads(line)["legal"]
+            ]
+            assert sorted(STANDARD.cards(" ".join(reply["cards"]))) in offered
+            moves += 1
+        else:
+            assert len(reply["error"]) > 10
+    assert 0 < moves < EACH / 2

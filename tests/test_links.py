@@ -1,0 +1,80 @@
+import random
+
+import pytest
+
+from bigtwo import Rules
+from bigtwo.links import Link
+from bigtwo.sharing import share_fragment
+from tests.support import STANDARD, random_hand, random_rules
+
+DEAL = "".join(STANDARD.names(tuple(range(52))))
+
+
+def faults(fragment):
+    return [(fault.code, fault.detail) for fault in Link(fragment).faults]
+
+
+def test_a_link_presets_the_options():
+    link = Link("#target=25&level=easy&speed=instant&lang=zh-hant")
+    assert link.options == {"target": 25, "level": "easy", "speed": "instant", "lang": "zh-Hant"}
+    assert not link.faults
+
+
+def test_a_switch_overrides_the_preset_wherever_it_stands():
+    rules = Link("#bombs=false&rules=taiwan&suits=dchs&last_card=True").options["rules"]
+    assert rules == Rules.preset("taiwan").replace(bombs=False, suits="DCHS", last_card=True)
+
+
+def test_a_value_that_makes_no_sense_gets_a_message_and_the_default():
+    assert Link("#target=7&level=expert").options == {"target": 50, "level": "expert"}
+    assert faults("#target=7&rules=%3Cb%3E") == [
+        ("link-setting", "target=7"),
+        ("link-setting", "rules=<b>"),
+    ]
+
+
+def test_a_deal_gives_13_cards_to_each_seat_in_turn():
+    hand = Link(f"#rules=pusoy-dos&deal={DEAL}").hand
+    assert sorted(hand.rules.names(hand.deal[3])) == sorted(STANDARD.names(tuple(range(39, 52))))
+
+
+@pytest.mark.parametrize(
+    ("fragment", "fault"),
+    [
+        ("deal=" + DEAL[2:], ("deal-count", "51")),
+        ("deal=3C" + DEAL[2:], ("deal-repeated-card", "3C")),
+        ("deal=" + DEAL[:-1] + "X", ("deal-unknown-card", "2X")),
+        ("deal=" + DEAL * 20, ("link-too-long", "2000")),
+    ],
+)
+def test_a_bad_deal_is_refused_with_its_cause(fragment, fault):
+    assert faults(fragment) == [fault]
+    assert Link(fragment).hand is None
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_shared_hand_opens_as_it_was_played(seed):
+    hand = random_hand(seed, random_rules(random.Random(seed)) if seed % 2 else STANDARD)
+    replay, practice = (Link(share_fragment(hand, moves)).hand for moves in (True, False))
+    assert (replay.rules, replay.deal, replay.held) == (hand.rules, hand.deal, hand.held)
+    assert [move.play for move in replay.position.moves] == [m.play for m in hand.position.moves]
+    assert practice.held == hand.deal
+
+
+def test_a_released_link_still_opens():
+    hand = Link(
+        "#rules=capsa&share=YwWu9417hFkC8WiexLegVzQRuBARERCACEASCEAKAJAsEgQkIUREWUgMEUJKMdee"
+    ).hand
+    assert (hand.rules, hand.penalties()) == (Rules.preset("capsa"), (2, 0, 7, 4))
+
+
+def test_a_shared_link_is_short_and_any_damage_to_it_is_noticed():
+    hand = random_hand(1, Rules.preset("taiwan"))
+    fragment = share_fragment(hand, True)
+    assert len(share_fragment(hand, False)) < 45
+    assert len(fragment) < 120
+    start = fragment.index("share=")
+    damaged = [fragment[start:]] + [fragment[:end] for end in range(start + 6, len(fragment))]
+    damaged += [fragment[:at] + "." + fragment[at + 1 :] for at in range(start + 6, len(fragment))]
+    damaged += [fragment[:at] + fragment[at + 1 :] for at in range(start + 6, len(fragment))]
+    assert all(faults(link) == [("share-damaged", "")] for link in damaged)

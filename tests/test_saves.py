@@ -1,0 +1,121 @@
+import codecs
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from bigtwo.players import finish
+from bigtwo.records import Records
+from bigtwo.refusals import Unreadable
+from bigtwo.saves import parts
+from bigtwo.saves.backup import LARGEST_FILE, read_backup, write_backup
+from bigtwo.saves.history import KEPT, PastHand, remember, write_history
+from tests.support import random_hand, random_match, random_rules
+
+# Exported from the page. A released format's fixture never changes.
+SAVE = (Path(__file__).parent / "fixtures/save-1.json").read_text()
+
+
+def load(content):
+    return finish(read_backup(content))
+
+
+def refusal(content):
+    with pytest.raises(Unreadable) as error:
+        load(content if isinstance(content, bytes) else json.dumps(content).encode())
+    return error.value.code, error.value.detail
+
+
+def test_a_version_1_save_opens_whole():
+    values = load(SAVE.encode())
+    assert json.loads(write_backup(values)) == json.loads(SAVE)
+    assert values["match"].match.sheet
+    assert values["match"].groups
+    assert values["records"].total("matches") == 1
+    assert values["daily"].hand.over
+    assert any(past.lost is not None for past in values["history"])
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_match_comes_back_to_the_same_position(seed):
+    match = random_match(seed, random_rules(random.Random(seed)), moves=seed * 13)
+    saved = parts.SavedMatch(match, [match.hand.held[0][:2]])
+    back = parts.read_match(json.loads(json.dumps(parts.write_match(saved))))
+    assert (back.match.sheet, back.match.hand.held) == (match.sheet, match.hand.held)
+    assert (back.match.hand.position.turn, back.groups) == (match.hand.position.turn, saved.groups)
+    assert back.match.rules == match.rules
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SAVE.encode("utf-8-sig"),
+        SAVE.encode("utf-16"),
+        SAVE.encode("utf-16-be"),
+        codecs.BOM_UTF16_BE + SAVE.encode("utf-16-be"),
+        SAVE.encode("utf-32"),
+        SAVE.encode("cp1252"),
+        json.dumps(json.loads(SAVE), indent="\t", sort_keys=True).replace("\n", "\r\n").encode(),
+    ],
+    ids=["bom", "utf-16", "utf-16-be", "utf-16-be-bom", "utf-32", "cp1252", "crlf-tabs"],
+)
+def test_a_file_loads_the_same_however_it_was_saved(content):
+    assert json.loads(write_backup(load(content))) == json.loads(SAVE)
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        (b" \n", "empty"),
+        (b"\x89PNG\r\n", "wrong-file"),
+        (b"name,score\n", "wrong-file"),
+        (b'{"name": "package"}', "wrong-file"),
+        (SAVE[:-40].encode(), "not-json"),
+        (b'{"a":' * 100_000, "not-json"),
+        (SAVE.encode() + b" " * LARGEST_FILE, "too-large"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_with_its_cause(content, code):
+    assert refusal(content)[0] == code
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "expected"),
+    [
+        (["version"], 2, ("newer", "file")),
+        (["match", "version"], 2, ("newer", "match")),
+        (["match", "target"], 51, ("damaged", "match.target")),
+        (["match", "rules"], {"bombs": "yes"}, ("damaged", "match.rules")),
+        (["match", "hands", 0], "2S", ("illegal-move", "match.hands[0]")),
+        (["match", "hands", 0], "", ("damaged", "match.hands[1]")),
+        (["match", "groups"], ["3D3D"], ("damaged", "match.groups")),
+        (["records", "levels", "easy", "hands"], -1, ("damaged", "records.levels.easy.hands")),
+        (["options", "sound"], 1, ("damaged", "options.sound")),
+        (["history", "hands", 1, "moves"], "", ("damaged", "history.hands[1].moves")),
+    ],
+)
+def test_damage_is_refused_and_its_place_named(path, value, expected):
+    data = inner = json.loads(SAVE)
+    for key in path[:-1]:
+        inner = inner[key]
+    inner[path[-1]] = value
+    assert refusal(data) == expected
+
+
+def test_storage_stays_bounded_after_10000_hands():
+    records, history, hand = Records(), [], random_hand(1)
+    match = random_match(1, target=100)
+    while records.total("hands") < 10_000:
+        match.seed = f"{records.total('hands'):064}"
+        records.count(match)
+    for number in range(10_000):
+        history = remember(history, PastHand.of(hand, str(number), "easy", 20_000))
+    stored = [
+        parts.write_records(records),
+        write_history(history),
+        parts.write_match(parts.SavedMatch(match, [])),
+    ]
+    assert [past.name for past in history] == [str(n) for n in range(10_000 - KEPT, 10_000)]
+    assert len(json.dumps(stored)) < 40_000

@@ -1,0 +1,71 @@
+import doctest
+import json
+import re
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_netlify_reads_the_config():
+    script = """import { resolveConfig } from "@netlify/config";
+        console.log(JSON.stringify((await resolveConfig({ offline: true, buffer: true })).config));"""
+    output = subprocess.run(
+        ["node", "--input-type=module", "-e", script], cwd=ROOT, capture_output=True, check=True
+    )
+    config = json.loads(output.stdout)
+    assert (config["build"]["command"], Path(config["build"]["publish"]).name) == (
+        "make site",
+        "dist",
+    )
+    assert {"PYTHON_VERSION", "NODE_VERSION"} <= set(config["build"]["environment"])
+    headers = {rule["for"]: rule["values"] for rule in config["headers"]}
+    assert "default-src 'self'" in headers["/*"]["Content-Security-Policy"]
+    assert headers["/sw.js"]["Cache-Control"] == "no-cache"
+    assert not config["redirects"]
+
+
+def test_an_installed_wheel_serves_the_game_from_any_folder(tmp_path):
+    python = [sys.executable, "-m"]
+    subprocess.run(
+        [*python, "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+    )
+    install = ["pip", "install", "-q", "--no-index", "--target", "lib", *tmp_path.glob("*.whl")]
+    subprocess.run([*python, *install], cwd=tmp_path, check=True)
+    command, path = (
+        [tmp_path / "lib/bin/bigtwo", "serve", "--port", "0"],
+        {"PYTHONPATH": str(tmp_path / "lib")},
+    )
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=path, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+            with get(address) as page:
+                assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+                wasm = re.search(r'href="(\S+\.wasm)"', page.read().decode())[1]
+            with get(address + wasm) as runtime:
+                assert runtime.headers["Content-Type"] == "application/wasm"
+                assert "immutable" in runtime.headers["Cache-Control"]
+            with get(address + "licences.txt") as licences:
+                assert b"Mozilla Public License" in licences.read()
+            with pytest.raises(urllib.error.HTTPError, match="404"):
+                get(address + "%2e%2e/rules.py")
+        finally:
+            server.terminate()
+
+
+@pytest.mark.parametrize("page", ["docs/reference.md"])
+def test_the_examples_in_the_docs_run(page):
+    text = (ROOT / page).read_text("utf-8").replace("```", "")
+    result = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    )
+    assert result.attempted > 3
+    assert not result.failed

@@ -1,0 +1,71 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from bigtwo import Rules
+from bigtwo.options import LANGUAGES
+from bigtwo.rules import PRESETS, SWITCHES
+from web.help import help_html
+from web.texts import Texts
+
+ROOT = Path(__file__).parent.parent
+CATALOGUES = {
+    tag: json.loads((ROOT / f"web/locales/{tag}.json").read_text("utf-8")) for tag in LANGUAGES
+}
+ENGLISH = CATALOGUES["en"]
+
+
+def shape(catalogue):
+    return {
+        key: (sorted(re.findall(r"{{\w+}}", text)), text.count("|"), bool(text))
+        for key, text in catalogue.items()
+    }
+
+
+@pytest.mark.parametrize("tag", LANGUAGES[1:])
+def test_every_catalogue_has_every_key_with_the_same_placeholders(tag):
+    assert shape(CATALOGUES[tag]) == shape(ENGLISH)
+    assert not [
+        key for key, text in CATALOGUES[tag].items() if text == ENGLISH[key] and len(text) > 40
+    ]
+
+
+def test_every_text_that_the_code_names_is_in_the_catalogue():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "web").rglob("*.py"))
+    keys = set(re.findall(r"""\bt(?:\.html)?\(["']([\w.-]+\w)["'](?! \+)""", source))
+    reasons = re.findall(r'"([a-z-]+)"$', (ROOT / "bigtwo/coach/reasons.py").read_text(), re.M)
+    keys |= {f"reason.{code}" for code in reasons}
+    assert len(keys) > 80
+    assert not [key for key in keys if key not in ENGLISH and key + "_other" not in ENGLISH]
+
+
+@pytest.mark.parametrize("tag", LANGUAGES)
+def test_the_help_is_complete_under_every_switch(tag):
+    t = Texts(CATALOGUES[tag].__getitem__)
+    variants = [{name: value} for name, values in SWITCHES.items() for value in values[1:]]
+    pages = [help_html(t, Rules(**switches)) for switches in [*variants, *PRESETS.values()]]
+    assert len(set(pages)) == len(pages)
+    assert not [page for page in pages if "{{" in page]
+
+
+def test_the_help_follows_the_rules_in_force():
+    t = Texts(ENGLISH.__getitem__)
+    pusoy, hong_kong = (
+        re.sub("<.*?>", "", help_html(t, Rules.preset(name))) for name in ("pusoy-dos", "hong-kong")
+    )
+    assert "it is the 2♦, and the lowest is the 3♣" in pusoy
+    assert "1–71" + "8–92" + "10–123" + "134" in hong_kong
+
+
+@pytest.mark.parametrize(
+    ("cards", "name"),
+    [
+        ("9D 9C 9H 4S 4D", "Full house, nines"),
+        ("AD 2C 3H 4S 5D", "Straight to 5♦"),
+        ("TS", "Single, 10♠"),
+    ],
+)
+def test_a_play_is_named(cards, name):
+    assert Texts(ENGLISH.__getitem__).play(Rules(), Rules().play(cards)) == name

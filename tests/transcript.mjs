@@ -1,0 +1,22 @@
+// Prints transcript.py's lines from a browser runtime: node tests/transcript.mjs micropython|pyodide
+import fs from "node:fs";
+
+const python =
+  process.argv[2] === "pyodide"
+    ? await (await import("pyodide")).loadPyodide()
+    : await (await import("@micropython/micropython-webassembly-pyscript/micropython.mjs")).loadMicroPython();
+
+const sources = fs.readdirSync("bigtwo", { recursive: true }).filter((path) => /\.(py|bin)$/.test(path));
+for (const path of sources) {
+  const target = `${python.FS.cwd()}/bigtwo/${path}`;
+  python.FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
+  python.FS.writeFile(target, fs.readFileSync(`bigtwo/${path}`));
+}
+python.runPython(fs.readFileSync("tests/transcript.py", "utf8"));
+python.runPython("transcript = lines()");
+for (;;) {
+  python.runPython("line = next(transcript, 0)");
+  const line = python.globals.get("line");
+  if (line === 0) break;
+  if (line) console.log(line);
+}

@@ -1,0 +1,42 @@
+"""Plays seeded matches and prints all that could differ between interpreters, which each run it."""
+
+import json
+
+from bigtwo import Rules
+from bigtwo.coach.hint import hint
+from bigtwo.coach.lesson import STEPS, Step
+from bigtwo.coach.review import decisions, grade
+from bigtwo.links import Link
+from bigtwo.match import Match
+from bigtwo.players import finish, trained
+from bigtwo.players.roster import player
+from bigtwo.saves import parts
+from bigtwo.saves.fields import write_moves
+from bigtwo.sharing import share_fragment
+
+PRESETS = ("standard", "pusoy-dos", "hong-kong", "taiwan", "capsa")
+
+
+def lines():
+    """A line at a time, since MicroPython only collects garbage between calls."""
+    network = trained.load_network()
+    players = [player(name, 40) for name in ("normal", "easy", "expert", "master")]
+    for preset in PRESETS:
+        match = Match(Rules.preset(preset).replace(last_card=preset == "capsa"), 25, "easy", preset)
+        while not match.over:
+            if match.hand.over:
+                match.deal_next()
+            while not match.hand.over:
+                view = match.view()
+                match.advance(match.hand.after(players[view.seat](view).cards))
+                yield ""
+            yield f"{write_moves(match.hand)} {match.totals}"
+        saved = json.dumps(parts.write_match(parts.SavedMatch(match, [])))
+        shared = share_fragment(match.hand, True)
+        yield f"{parts.read_match(json.loads(saved)).match.totals} {Link(shared).hand.held} {shared}"
+        for view, played in decisions(match.hand.states(), 1):
+            found, advice = finish(grade(network, view, played)), finish(hint(network, view))
+            yield f"{int(found.prospect * 2**20)} {int(found.cost * 2**20)} {found.reason} {advice}"
+        yield str([Step(match.rules, number).start.held for number in range(len(STEPS))])
+    yield str(Rules().play("10♠, th"))
+    yield str([fault.code for fault in Link("target=%ff&deal=3é&x=%4").faults])

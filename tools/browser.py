@@ -1,0 +1,105 @@
+"""Finds or installs Chromium, serves a site to it, and plays the page as a person would."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
+
+from bigtwo.cli.serve import Handler, Server
+
+SIZES = {
+    "small": (320, 568),
+    "phone": (390, 844),
+    "landscape": (844, 390),
+    "tablet": (768, 1024),
+    "desktop": (1440, 900),
+}
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def chromium_path() -> str | None:
+    """$CHROMIUM, one on the PATH, or else Playwright's own if it has been downloaded."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=_QUIET)
+
+
+@contextmanager
+def serving(site: Path, handler: type[Handler] = Handler) -> Iterator[Server]:
+    with Server(site, 0, handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def screen(size: str) -> dict[str, Any]:
+    """A browser context's options for one of SIZES."""
+    width, height = SIZES[size]
+    return {"viewport": {"width": width, "height": height}, "has_touch": size != "desktop"}
+
+
+def button(page: Page, name: str) -> Locator:
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def settled(page: Page) -> str:
+    """Waits until it is up to the player, and returns the phase."""
+    page.wait_for_selector("body:not([data-phase=loading], [data-phase=waiting])", state="attached")
+    return str(page.get_attribute("body", "data-phase"))
+
+
+def cards(page: Page, selector: str = "#hand [data-card]") -> list[str]:
+    return list(page.eval_on_selector_all(selector, "all => all.map(card => card.dataset.card)"))
+
+
+def press(page: Page, selector: str) -> None:
+    """Presses a button that the double-tap guard covers, once the guard has passed."""
+    page.wait_for_timeout(270)
+    page.click(selector)
+
+
+def take_turn(page: Page) -> str:
+    """Makes the first legal play, or passes. Returns the next phase."""
+    if cards(page, "#hand [data-usable]"):
+        page.keyboard.press("ArrowRight")
+        page.keyboard.press("Enter")
+    else:
+        press(page, "#pass")
+    return settled(page)
+
+
+def finish_hand(page: Page) -> str:
+    phase = settled(page)
+    while phase == "your-turn":
+        phase = take_turn(page)
+    return phase
+
+
+def _install() -> None:
+    if chromium_path():
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        subprocess.run(
+            ["apt-get", "install", "-y", "-qq", "chromium", "fonts-noto-cjk"], check=False
+        )
+    if not chromium_path():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__":
+    _install()

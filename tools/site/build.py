@@ -1,0 +1,162 @@
+"""Puts one release together: hashed assets, the page, the manifest and the service worker."""
+
+import base64
+import hashlib
+import html
+import json
+import os
+import re
+import shutil
+import tomllib
+import zlib
+from pathlib import Path
+
+from bigtwo.options import LANGUAGES
+from tools.site import ROOT, archives, licences, page, runtimes
+
+WEB = ROOT / "web"
+_STYLES = ("base", "cards", "start", "table", "player", "motion", "panels", "review", "help")
+
+
+class Site:
+    """The files of a release, and when the service worker caches each."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+        self.cached: dict[str, dict[str, str]] = {"start": {}, "later": {}, "asked": {}}
+
+    def add(self, files: dict[str, bytes], when: str) -> list[str]:
+        self.files |= files
+        for path, content in files.items():
+            digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
+            self.cached[when][path] = f"sha256-{digest}"
+        return list(files)
+
+    def asset(self, name: str, content: bytes, when: str) -> str:
+        stem, _, kind = name.partition(".")
+        return self.add({f"assets/{stem}.{_digest(content)}.{kind}": content}, when)[0]
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+
+
+def _styles() -> bytes:
+    text = "".join((WEB / f"styles/{name}.css").read_text("utf-8") for name in _STYLES)
+    return re.sub(r"\s*\n\s*", " ", re.sub(r"/\*.*?\*/", "", text, flags=re.S)).encode()
+
+
+def _worker(site: Site, config: dict[str, object]) -> dict[str, object]:
+    runtime = site.add(runtimes.pyodide(), "asked")
+    package = site.asset("bigtwo.tar.gz", archives.worker_archive(), "asked")
+    script = site.asset("worker.py", (WEB / "worker.py").read_bytes(), "asked")
+    files = [*runtime, package, script]
+    return {
+        "script": script,
+        "config": _compact(
+            config | {"interpreter": f"./{runtime[0]}", "files": {f"./{package}": "./*"}}
+        ),
+        "files": files,
+        "bytes": sum(len(site.files[path]) for path in files),
+        "megabytes": round(sum(len(zlib.compress(site.files[path])) for path in files) / 1e6),
+    }
+
+
+def _manifest(assets: dict[str, str]) -> bytes:
+    icons = [
+        {
+            "src": assets[f"icon-{size}"],
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    name, about = page.ENGLISH("name"), page.ENGLISH("page.description")
+    look = {"display": "standalone", "theme_color": "#135c44", "background_color": "#135c44"}
+    names = {"name": name, "short_name": name, "description": about}
+    return _compact(names | look | {"start_url": "./", "scope": "./", "icons": icons}).encode()
+
+
+def _headers() -> bytes:
+    """netlify.toml's headers, for `bigtwo serve` to send too."""
+    return _compact(tomllib.loads((ROOT / "netlify.toml").read_text("utf-8"))["headers"]).encode()
+
+
+def assemble(label: str = "") -> dict[str, bytes]:
+    """Every file of the site. Another `label` makes another release of the same source."""
+    site, config = Site(), tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
+    pyscript = site.add(runtimes.pyscript(), "start")
+    interpreter, wasm = site.add(runtimes.micropython(), "start")
+    assets = {
+        "styles": site.asset("styles.css", _styles(), "start"),
+        "boot": site.asset(
+            "boot.js",
+            (WEB / "boot.js").read_bytes() + (f"// {label}".encode() if label else b""),
+            "start",
+        ),
+        "icon": site.asset("icon.svg", (WEB / "icons/icon.svg").read_bytes(), "start"),
+    }
+    for size in (192, 512):
+        name = f"icon-{size}"
+        assets[name] = site.asset(f"{name}.png", (WEB / f"icons/{name}.png").read_bytes(), "later")
+    packed = {
+        name: site.asset(f"{name}.bin", content, "start" if name == "start" else "later")
+        for name, content in archives.page_archives().items()
+    }
+    locales = {
+        tag: site.asset(
+            f"{tag}.json",
+            _compact(json.loads((WEB / f"locales/{tag}.json").read_text("utf-8"))).encode(),
+            "start" if tag == "en" else "asked",
+        )
+        for tag in LANGUAGES
+    }
+    release = {
+        "pyscript": pyscript[0],
+        "archives": packed,
+        "locales": locales,
+        "worker": _worker(site, config),
+    }
+    preloads = [f'<link rel="modulepreload" href="{path}">' for path in [*pyscript, interpreter]]
+    preloads += [
+        f'<link rel="preload" href="{path}" as="fetch" crossorigin>'
+        for path in (wasm, packed["start"])
+    ]
+    index = page.render(
+        assets,
+        {
+            "site_url": html.escape(os.environ["URL"].rstrip("/") + "/")
+            if "URL" in os.environ
+            else "",
+            "preloads": "\n".join(preloads),
+            "release": _compact(release | {"id": "RELEASE-ID"}),
+            "worker_plugins": _compact(config),
+            "config": html.escape(_compact(config | {"interpreter": f"./{interpreter}"})),
+        },
+    )
+    worker_code = (WEB / "sw.js").read_text("utf-8")
+    identity = _digest((index + worker_code + _compact(site.cached)).encode() + _headers())
+    preamble = f"const RELEASE = {_compact({'id': identity} | site.cached)};\n"
+    return site.files | {
+        "index.html": index.replace("RELEASE-ID", identity).encode(),
+        "sw.js": (preamble + worker_code).encode(),
+        "manifest.webmanifest": _manifest(assets),
+        "share.png": (WEB / "icons/share.png").read_bytes(),
+        "licences.txt": licences.notice().encode(),
+        "headers.json": _headers(),
+    }
+
+
+def build(folder: Path, label: str = "") -> None:
+    files = assemble(label)
+    if (folder / "sw.js").exists():  # only ever clear a folder that holds a site
+        shutil.rmtree(folder)
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)

@@ -1,0 +1,1 @@
+"""Makes the weights of the expert's network by self-play. Never shipped."""

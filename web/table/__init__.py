@@ -1,0 +1,1 @@
+"""The table: seats, pile, the player's cards and the results."""
