@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from bigtwo.cards import Cards, by_rank
-from bigtwo.plays import STEP, Play
+from bigtwo.plays import FLUSH, STEP, STRAIGHT_FLUSH, Play
 from bigtwo.rules import Rules
 
 
@@ -25,9 +25,7 @@ def plays_of_size(rules: Rules, cards: Cards, size: int) -> list[Play]:
     if size == 1:
         return [Play((card,), card) for card in cards]
     if size == 5:
-        found = {five for candidates in _five_card_candidates(rules, cards) for five in candidates}
-        keyed = sorted([(rules.five_card_key(five), five) for five in found])
-        return [Play(five, key) for key, five in keyed if key >= 0]
+        return _fives(rules, cards) if len(cards) >= 5 else []
     if size == 3 and not rules.triples:
         return []
     groups = [group for group in by_rank(cards) if len(group) >= size]
@@ -39,9 +37,25 @@ def all_plays(rules: Rules, cards: Cards) -> list[Play]:
     return [play for size in (1, 2, 3, 5) for play in plays_of_size(rules, cards, size)]
 
 
-def _five_card_candidates(rules: Rules, cards: Cards) -> Iterator[list[Cards]]:
-    if len(cards) < 5:
-        return
+def _fives(rules: Rules, cards: Cards) -> list[Play]:
+    # Sorting a set: MicroPython's sort takes quadratic time on a list that is nearly in order.
+    keyed = sorted(
+        {(rules.five_card_key(five), five) for some in _by_ranks(rules, cards) for five in some}
+    )
+    straight_flushes = {five for key, five in keyed if key >= STRAIGHT_FLUSH}
+    plays = [Play(five, key) for key, five in keyed if key < FLUSH]
+    # Flushes can run to over a thousand, so they take their key from the top card alone.
+    suits = [[card for card in cards if card & 3 == suit] for suit in range(4)]
+    tops = [top for suited in suits for top in suited[4:]] if rules.flushes != "none" else []
+    for top in sorted(tops, key=rules.flush_key):
+        key, lower = rules.flush_key(top), [card for card in suits[top & 3] if card < top]
+        flushes = [four + (top,) for four in choose(lower, 4)]
+        plays += [Play(five, key) for five in flushes if five not in straight_flushes]
+    return plays + [Play(five, key) for key, five in keyed if key >= FLUSH]
+
+
+def _by_ranks(rules: Rules, cards: Cards) -> Iterator[list[Cards]]:
+    """The straights, full houses and fours of a kind."""
     groups = by_rank(cards)
     for run in rules.runs:
         if groups[run[0]] and groups[run[1]] and groups[run[2]] and groups[run[3]]:
@@ -49,10 +63,6 @@ def _five_card_candidates(rules: Rules, cards: Cards) -> Iterator[list[Cards]]:
             for rank in sorted(run[:5]):
                 straights = [start + (card,) for start in straights for card in groups[rank]]
             yield straights
-    for suit in range(4):
-        suited = [card for card in cards if card & 3 == suit]
-        if len(suited) >= 5 and rules.flushes != "none":
-            yield choose(suited, 5)
     for group in groups:
         if len(group) >= 3:
             others = [other for other in groups if other is not group]
@@ -62,22 +72,23 @@ def _five_card_candidates(rules: Rules, cards: Cards) -> Iterator[list[Cards]]:
                 yield [tuple(sorted(group + [card])) for other in others for card in other]
 
 
-def strongest_plays(rules: Rules, cards: Cards) -> list[Play]:
-    """The strongest play of each kind in ascending `cards`, without listing all of them.
+def strongest_plays(rules: Rules, cards: Cards, size: int) -> list[Play]:
+    """The strongest play of each kind of one size in ascending `cards`, without listing them all.
 
-    Whatever any play in `cards` can beat, one of these can beat too.
+    Whatever any play of that size in `cards` can beat, one of these can beat too.
     """
-    groups = by_rank(cards)
-    found: list[Cards] = [(cards[-1],)] if cards else []
-    for size in (2, 3) if rules.triples else (2,):
-        found += [tuple(group[-size:]) for group in groups if len(group) >= size][-1:]
+    if size < 5:
+        for top in range(len(cards) - 1, size - 2, -1):
+            if cards[top] >> 2 == cards[top + 1 - size] >> 2 and (size < 3 or rules.triples):
+                return [rules.combine(cards[top + 1 - size : top + 1])]
+        return []
     strongest: dict[int, Play] = {}
-    for five in _strong_fives(rules, cards, groups):
+    for five in _strong_fives(rules, cards, by_rank(cards)):
         five = tuple(sorted(five))
         key = rules.five_card_key(five)
         if key >= 0 and (key // STEP not in strongest or key > strongest[key // STEP].key):
             strongest[key // STEP] = Play(five, key)
-    return [rules.combine(some) for some in found] + [strongest[at] for at in sorted(strongest)]
+    return [strongest[at] for at in sorted(strongest)]
 
 
 def _strong_fives(rules: Rules, cards: Cards, groups: list[list[int]]) -> Iterator[Cards]:

@@ -103,9 +103,19 @@ class View:
                 for size in (1, 2, 3, 5)
                 if faced in (0, size) or (size == 5 and self.rules.bombs)
             ]
-            moves = [play for size in sizes for play in self.plays(size)] + [PASS]
-            self._legal = [move for move in moves if not self._fault(move)]
+            self._legal = [play for size in sizes for play in self._allowed(self.plays(size))]
+            self._legal += self._allowed([PASS])
         return self._legal
+
+    def _allowed(self, plays: list[Play]) -> list[Play]:
+        """Hundreds of plays can share a key, and then, unless one must open, they fare alike."""
+        allowed, key, fault, opening = [], -1, "", self.position.opening
+        for play in plays:
+            if opening or play.key != key:
+                key, fault = play.key, self._fault(play)
+            if not fault:
+                allowed.append(play)
+        return allowed
 
     def limit_to(self, moves: list[Play]) -> None:
         """Narrows the legal moves to those that an outside referee offers."""

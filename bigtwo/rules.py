@@ -169,7 +169,10 @@ class Rules:
             return (STRAIGHT_FLUSH if suited else STRAIGHT) + level * 4 + (decider & 3)
         if not suited or self.flushes == "none":
             return -1
-        return FLUSH + ((e & 3) * 13 + high if self.flushes == "suit" else e)
+        return self.flush_key(e)
+
+    def flush_key(self, top: int) -> int:
+        return FLUSH + ((top & 3) * 13 + (top >> 2) if self.flushes == "suit" else top)
 
     def _fault_in_five(self, cards: Cards) -> str:
         if len({card & 3 for card in cards}) == 1:

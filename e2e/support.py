@@ -48,10 +48,11 @@ def stats(page):
 
 
 def position(page):
+    phase = settled(page)
     seats = page.eval_on_selector_all(
         "[data-seat]", "all => all.map(s => [s.dataset.count, s.dataset.score])"
     )
-    return settled(page), cards(page), cards(page, "#pile [data-card]"), seats
+    return phase, cards(page), cards(page, "#pile [data-card]"), seats
 
 
 def stored(page):
@@ -67,9 +68,8 @@ def saved_match(seed=1, moves=0, **options):
 def storing(**keys):
     """A script that fills localStorage before the first visit only."""
     items = json.dumps({f"bigtwo.{name}": text for name, text in keys.items()})
-    return (
-        f"if (!localStorage.getItem('seeded')) Object.assign(localStorage, {items}, {{seeded: 1}})"
-    )
+    fill = f"Object.assign(localStorage, {items}, {{seeded: 1}})"
+    return f"if (origin != 'null' && !localStorage.seeded) {fill}"
 
 
 def nearly_over():

@@ -116,7 +116,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_keeps_a_streak(visit):
     expect(page.locator("#result-note")).to_contain_text("Par")
     button(page, "Share result").click()
     expect(page.locator("#share-text")).to_have_value(
-        re.compile(r"2031-05-06\nPenalty \d+, par \d+ .\nDaily streak: 1 day\nhttp[^#]*$")
+        re.compile(r"2031-05-06\nPenalty \d+, par \d+ \S+\nDaily streak: 1 day\nhttp[^#]*$")
     )
     act(page, "close")
     button(page, "Done").click()

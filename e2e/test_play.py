@@ -62,7 +62,8 @@ def test_a_whole_match_by_taps_and_the_records_after_a_reload(visit):
 def test_a_hand_by_keys_alone_never_loses_the_focus_and_says_each_move_once(visit):
     page = visit(size="desktop")
     page.evaluate("""window.said = []; new MutationObserver(changes => changes.forEach(change =>
-        change.addedNodes.forEach(node => said.push(node.textContent)))).observe(speech, {childList: true})""")
+        change.addedNodes.forEach(node => said.push(node.textContent))))
+        .observe(speech, {childList: true})""")
     while page.evaluate("document.activeElement.id") != "deal":
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")

@@ -86,14 +86,14 @@ def test_a_save_from_a_newer_release_is_left_untouched(visit):
     assert stored(page) == before
 
 
+BLOCK = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})"
+FILL = """for (let key = 0, size = 1 << 20; size; key++)
+    try { localStorage[key] = 'x'.repeat(size) } catch { size >>= 1 }"""
+
+
 @pytest.mark.parametrize(
-    ("script", "message"),
-    [
-        ("Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})", "blocked"),
-        ("for (let n = 0, size = 1 << 20; size; n++) try { localStorage[n] = 'x'.repeat(size) } catch { size >>= 1 }", "full"),
-    ],
-    ids=["blocked", "full"],
-)  # fmt: skip
+    ("script", "message"), [(BLOCK, "blocked"), (FILL, "full")], ids=["blocked", "full"]
+)
 def test_with_storage_blocked_or_full_the_game_plays_and_says_so(visit, script, message):
     page = deal(visit(script=script))
     expect(page.locator("#notices")).to_contain_text(f"storage is {message}")

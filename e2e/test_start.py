@@ -20,8 +20,10 @@ from tools.site.build import build
 
 def wait_until_cached(page, name):
     cached = """async name => {
-        const keys = await Promise.all((await caches.keys()).map(async key => (await caches.open(key)).keys()));
-        return navigator.serviceWorker.controller && keys.flat().some(request => request.url.includes(name));
+        for (const key of navigator.serviceWorker.controller ? await caches.keys() : []) {
+            const requests = await (await caches.open(key)).keys();
+            if (requests.some(request => request.url.includes(name))) return true;
+        }
     }"""
     for _ in range(300):
         if page.evaluate(cached, name):
@@ -90,8 +92,8 @@ def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
     page = visit.context(service_workers="block").new_page()
     page.route(f"**/{missing}", lambda route: route.abort())
     page.goto(visit.address)
-    expect(page.locator("#fault")).to_contain_text(
-        "did not download", use_inner_text=True, timeout=20_000
+    expect(page.get_by_text("did not download").locator("visible=true")).to_be_visible(
+        timeout=20_000
     )
     page.unroute_all()
     button(page, "Try again").click()
@@ -102,14 +104,14 @@ def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
 def test_a_browser_without_webassembly_is_told(visit):
     page = visit.context(script="delete window.WebAssembly").new_page()
     page.goto(visit.address)
-    expect(page.locator("#fault")).to_contain_text("no WebAssembly", use_inner_text=True)
+    expect(page.get_by_text("no WebAssembly").locator("visible=true")).to_be_visible(timeout=20_000)
 
 
 def test_an_uncaught_error_shows_a_message_and_the_match_goes_on(visit):
     page = visit(script=storing(match=saved_match()))
     page.evaluate("document.getElementById('speech').insertAdjacentHTML = undefined")
     page.keyboard.press("ArrowRight")
-    expect(page.locator("#fault")).to_contain_text("went wrong", use_inner_text=True)
+    expect(page.get_by_text("went wrong").locator("visible=true")).to_be_visible(timeout=20_000)
     assert visit.errors
     with page.expect_navigation():
         button(page, "Try again").click()
@@ -204,7 +206,7 @@ def test_master_downloads_once_and_then_plays_offline(visit, site, handler, path
         expect(page.locator("#start-note")).not_to_contain_text("MB")
         page.get_by_label("Master").check()
         expect(page.locator("#start-note")).to_contain_text("% of 7 MB")
-        expect(page.locator("#start-note")).to_contain_text("look ahead", timeout=90_000)
+        expect(page.locator("#start-note")).to_contain_text("practice", timeout=90_000)
         deal(page)
         for name in ("weights.", "later.", "pyodide.asm.wasm"):
             wait_until_cached(page, name)

@@ -1,6 +1,6 @@
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -104,7 +104,7 @@ def test_each_seat_gets_its_own_penalty():
 @pytest.mark.parametrize("opener", ["lowest-card", "winner"])
 def test_who_opens_each_later_hand(opener):
     hands = random_match(3, Rules(opener=opener), target=100).hands
-    for before, hand in zip(hands, hands[1:], strict=False):
+    for before, hand in pairwise(hands):
         first = hand.position.moves[0]
         assert first.seat == before.winner() if opener == "winner" else 0 in first.play.cards
     assert len({hand.position.moves[0].seat for hand in hands}) > 1

@@ -204,7 +204,10 @@ def test_the_order_on_plays_is_strict_and_transitive(rules, cards, chance):
 @given(any_rules, rich_cards, rich_cards)
 def test_the_strongest_plays_beat_whatever_any_play_beats(rules, cards, others):
     cards = tuple(sorted(cards))
-    every, strongest = all_plays(rules, cards), strongest_plays(rules, cards)
+    every, strongest = (
+        all_plays(rules, cards),
+        [p for n in (1, 2, 3, 5) for p in strongest_plays(rules, cards, n)],
+    )
     assert set(strongest) <= set(every)
     for pile in all_plays(rules, tuple(sorted(others)))[::7] + every[::11]:
         sizes = [{p.size for p in plays if rules.beats(p, pile)} for plays in (every, strongest)]

@@ -14,7 +14,8 @@ ROOT = Path(__file__).parent.parent
 
 def test_netlify_reads_the_config():
     script = """import { resolveConfig } from "@netlify/config";
-        console.log(JSON.stringify((await resolveConfig({ offline: true, buffer: true })).config));"""
+        const { config } = await resolveConfig({ offline: true, buffer: true });
+        console.log(JSON.stringify(config));"""
     output = subprocess.run(
         ["node", "--input-type=module", "-e", script], cwd=ROOT, capture_output=True, check=True
     )

@@ -33,7 +33,8 @@ def lines():
             yield f"{write_moves(match.hand)} {match.totals}"
         saved = json.dumps(parts.write_match(parts.SavedMatch(match, [])))
         shared = share_fragment(match.hand, True)
-        yield f"{parts.read_match(json.loads(saved)).match.totals} {Link(shared).hand.held} {shared}"
+        yield f"{parts.read_match(json.loads(saved)).match.totals}"
+        yield f"{Link(shared).hand.held} {shared}"
         for view, played in decisions(match.hand.states(), 1):
             found, advice = finish(grade(network, view, played)), finish(hint(network, view))
             yield f"{int(found.prospect * 2**20)} {int(found.cost * 2**20)} {found.reason} {advice}"

@@ -6,7 +6,7 @@ from playwright.sync_api import Browser, Page
 
 from bigtwo import Rules
 from bigtwo.chance import shuffled_deal
-from tools.browser import button, chromium, finish_hand, screen, serving, settled, take_turn
+from tools.browser import button, chromium, finish_hand, screen, serving, settled
 from tools.site import ROOT
 
 DEAL = "".join(Rules().names(sum(shuffled_deal("picture 4"), ())))
@@ -34,7 +34,9 @@ def _render(browser: Browser, markup: str, width: int, height: int, path: str) -
 
 
 def _image(content: bytes, kind: str, style: str) -> str:
-    return f'<img style="{style}" src="data:image/{kind};base64,{base64.b64encode(content).decode()}">'
+    return (
+        f'<img style="{style}" src="data:image/{kind};base64,{base64.b64encode(content).decode()}">'
+    )
 
 
 def main() -> None:
@@ -51,9 +53,20 @@ def main() -> None:
         settled(phone)
         shots.insert(0, phone.screenshot())
         style = "height:844px;border-radius:26px;margin:auto"
-        _render(browser, "".join(_image(shot, "png", style) for shot in shots), 1240, 844, "docs/screens.png")
+        _render(
+            browser,
+            "".join(_image(shot, "png", style) for shot in shots),
+            1240,
+            844,
+            "docs/screens.png",
+        )
 
-        wide = _table(browser, server.address, viewport={"width": 1090, "height": 572}, device_scale_factor=1.1)
+        wide = _table(
+            browser,
+            server.address,
+            viewport={"width": 1090, "height": 572},
+            device_scale_factor=1.1,
+        )
         _to_a_good_moment(wide)
         wide.screenshot(path=ROOT / "web/icons/share.png")
 

@@ -75,7 +75,7 @@ class App:
         self.table.clear()
         if game and not resuming:
             game.save()
-        self._proceed(_YIELD_MS if watching else 0, at_once=True)
+        self._proceed(_YIELD_MS if watching else 0, opened=True)
         if not game:
             return
         if not resuming and not game.hand.position.moves:
@@ -133,7 +133,7 @@ class App:
     def cue(self, sound: str) -> None:
         self._sound.cue(sound, self.settings.options)
 
-    def _proceed(self, extra_wait: int = 0, at_once: bool = False) -> None:
+    def _proceed(self, extra_wait: int = 0, opened: bool = False) -> None:
         """Draws a new position, and sets going whatever happens next without the player."""
         self._turn += 1
         game, before = self.game, self.phase
@@ -145,11 +145,11 @@ class App:
             if before == "waiting" and PACE_MS[self.settings.options["speed"]]:
                 self.cue("turn")
         elif game and game.has_result():
-            host.spawn(self._end_hand(game, self._turn, at_once))
+            host.spawn(self._end_hand(game, self._turn, opened))
         elif game and self._view:
             host.spawn(self._move_for_seat(game, self._view, self._turn, extra_wait))
         if before != "loading":
-            self._refocus()
+            self._refocus(opened)
 
     async def _move_for_seat(self, game: Game, view: View, turn: int, extra_wait: int) -> None:
         began = host.now()
@@ -166,10 +166,10 @@ class App:
         if turn == self._turn and not self.catch_up():
             self.move(move.cards)
 
-    async def _end_hand(self, game: Game, turn: int, at_once: bool) -> None:
+    async def _end_hand(self, game: Game, turn: int, opened: bool) -> None:
         began = host.now()
         await game.conclude(self.opponents)
-        if not at_once:
+        if not opened:
             await host.pause(began + 1.2 * PACE_MS[self.settings.options["speed"]] - host.now())
         if turn == self._turn:
             self._ended = True
@@ -209,17 +209,18 @@ class App:
         else:
             self.lobby.draw()
 
-    def _refocus(self) -> None:
+    def _refocus(self, screen_changed: bool = False) -> None:
         """Moves the focus only if what had it has gone, or the game waits on one button."""
         game = self.game
         if self.dialog.panel:
             return
-        if self._ended and not node("results").has_focus():
-            node("result-leave" if isinstance(game, DailyGame) else "result-next").focus()
+        if self._ended:
+            if not node("results").has_focus():
+                node("result-leave" if isinstance(game, DailyGame) else "result-next").focus()
         elif game and game.tutor()[1]:
             node("tutor-next").focus()
-        elif not node("table" if game else "start").has_focus() or not _focus_is_shown():
-            node("play" if game else "deal").element.focus(host.to_js({"preventScroll": True}))
+        elif screen_changed or not node("table" if game else "start").has_focus():
+            node("play" if game else "deal").focus()
 
     def _next(self, _: object) -> None:
         if self.game and not intents.guarded() and not self._behind():
@@ -276,7 +277,3 @@ class App:
             self.dialog.draw()
             self.draw()
         await offline.cache(getattr(host.boot.release.locales, language.current()))
-
-
-def _focus_is_shown() -> bool:
-    return host.present(host.document.activeElement.offsetParent)

@@ -37,7 +37,7 @@ class Lobby:
     def draw(self) -> None:
         app, options = self._app, self._app.settings.options
         level, size = options["level"], host.boot.release.worker.megabytes
-        note = t("start.practice") if self.linked else app.opponents.status(level)
+        note = app.opponents.status(level) or (t("start.practice") if self.linked else "")
         node("start-note").text(note or t(f"level.{level}.about", size=size))
         node("resume").show(self._unfinished())
         streak = app.store.records.value.streak(host.today())

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+import gc
+
 from web import host, intents, offline
 from web.app import App
+
+# MicroPython would collect garbage after every 16 KB, which is after nearly every event.
+gc.threshold(2_000_000)  # type: ignore[attr-defined]
 
 
 def _start() -> None:

@@ -73,7 +73,6 @@ class Opponents:
     async def move(self, level: str, view: View) -> Play:
         if len(view.legal()) == 1:
             return view.legal()[0]
-        await host.pause()
         if level == "easy":
             return simple.easy(view)
         master = await self.master() if level == "master" else None

@@ -21,7 +21,9 @@ class Certainty:
         others = [seat for seat in SEATS if seat != view.seat]
         self._most = max([counts[seat] for seat in others])
         self._most_now = max([counts[seat] for seat in others if seat not in locked])
-        self._strongest = strongest_plays(view.rules, view.unseen())
+        self._unseen = view.unseen()
+        self._strongest: dict[int, list[Play]] = {}
+        self._hope: bool | None = None
         # A mask of the numbers of cards that covered plays must not let an opponent shed.
         self._fatal = 0
         for seat in others:
@@ -43,6 +45,8 @@ class Certainty:
         """Whether the legal `move` makes going out first certain."""
         if move.size in (0, len(self._view.held)):
             return move.size > 0
+        if not self.worth_a_look():
+            return False
         self._index()
         rest = (1 << len(self._view.held)) - 1 ^ self._mask(move)
         if self.unbeatable(move):
@@ -55,12 +59,34 @@ class Certainty:
     def _beaten_by(self, play: Play) -> list[Play]:
         code = play.key * 8 + play.size
         if code not in self._threats:
-            self._threats[code] = [
-                threat
-                for threat in self._strongest
-                if threat.size <= self._most and self._rules.beats(threat, play)
-            ]
+            sizes = (play.size, 5) if self._rules.bombs and play.size < 5 else (play.size,)
+            threats = [threat for size in sizes for threat in self._strongest_of(size)]
+            self._threats[code] = [threat for threat in threats if self._rules.beats(threat, play)]
         return self._threats[code]
+
+    def _strongest_of(self, size: int) -> list[Play]:
+        if size not in self._strongest:
+            possible = size <= self._most
+            self._strongest[size] = (
+                strongest_plays(self._rules, self._unseen, size) if possible else []
+            )
+        return self._strongest[size]
+
+    def worth_a_look(self) -> bool:
+        """A quick test that rules out most positions: each sure card carries at most one other."""
+        if self._hope is None:
+            sure: set[int] = set()
+            longest = 1
+            for size in (1, 2, 3, 5):
+                key, beaten = -1, True
+                for play in self._view.plays(size):
+                    if play.key != key:
+                        key, beaten, longest = play.key, bool(self._beaten_by(play)), size
+                    if not beaten:
+                        sure.update(play.cards)
+            free_plays = 1 if self._most_now == self._most else 2
+            self._hope = len(self._view.held) <= 2 * len(sure) + longest * free_plays
+        return self._hope
 
     def _index(self) -> None:
         if self._by_lowest:

@@ -102,7 +102,7 @@ def weigh(network: Network, view: View, also: Play | None = None) -> Generator[N
         if certainty.wins_with(move):
             winning.append(move)
         yield
-    if not winning and len(moves) < len(legal):
+    if not winning and len(moves) < len(legal) and certainty.worth_a_look():
         for move in legal:
             if certainty.wins_with(move):
                 winning = [move]

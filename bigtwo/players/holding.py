@@ -21,7 +21,7 @@ class Holding:
         self.everything = (1 << len(self.held)) - 1
         self.ranks = rank_masks(self.held)
         self._bit = {card: 1 << place for place, card in enumerate(self.held)}
-        self._fives = sorted([self.code(play) for play in view.plays(5)])
+        self._fives = self._codes(view.plays(5))
         self._best_fives = shortlist(self.ranks, self.everything, self._fives)
         self.plans = five_card_plans(self._best_fives)
 
@@ -30,6 +30,10 @@ class Holding:
         for card in play.cards:
             code |= self._bit[card]
         return code
+
+    def _codes(self, plays: list[Play]) -> list[int]:
+        # Through a set: MicroPython's sort takes quadratic time on a list that is nearly in order.
+        return sorted({self.code(play) for play in plays})
 
     def cards(self, mask: int) -> Cards:
         return tuple([card for place, card in enumerate(self.held) if mask >> place & 1])
@@ -44,7 +48,7 @@ class Holding:
             return moves
         best = self._best_fives
         if len(fives) < len(self._fives):
-            best = shortlist(self.ranks, self.everything, sorted([self.code(m) for m in fives]))
+            best = shortlist(self.ranks, self.everything, self._codes(fives))
         return [move for move in moves if move.size < 5] + [self.play(code) for code in best]
 
     def cost(self, gone: Play) -> int:

@@ -52,8 +52,6 @@ class Controls:
         sort = self._app.settings.options["sort"]
         order = display_order(hand.held[YOU], game.groups, sort)
         self._rack.lay_out(hand.rules, order, game.groups, not hand.position.moves)
-        if node("kinds").has_focus() and not view:
-            node("play").focus()
         for kind, chip in self._chips.items():
             chip.show(kind in self._selection.kinds)
         for name in ("play", "pass", "hint"):
@@ -168,6 +166,8 @@ class Controls:
             self._refuse(objection)
             return
         self._selection.cards = ()
+        if node("kinds").has_focus():  # the chips are about to go
+            node("play").focus()
         intents.guard()
         self._app.move(cards)
 

@@ -104,8 +104,8 @@ class Rack:
             return
         self._touch, self._dragging = (event.clientX, event.clientY), False
         self._last, self._picking = card, card not in self._picked
+        node("play").focus()  # first, while it needs no new layout
         self._pick(card, self._picking)
-        node("play").focus()
 
     def _drag(self, event: Any) -> None:
         if self._touch is None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bigtwo.position import View
 from web import host
@@ -25,8 +25,13 @@ class Table:
         self.controls = Controls(app)
         self.log = Log()
         # As in table.css. On a narrow screen the log and tracker are drawn only when opened.
-        self._wide = host.window.matchMedia("(min-width: 1100px) and (min-height: 600px)")
-        host.listen(self._wide, "change", lambda _: app.draw())
+        wide = host.window.matchMedia("(min-width: 1100px) and (min-height: 600px)")
+        self._wide = wide.matches  # kept, since asking forces a layout
+        host.listen(wide, "change", self._resized)
+
+    def _resized(self, event: Any) -> None:
+        self._wide = event.matches
+        self._app.draw()
 
     def clear(self) -> None:
         """Before a position that does not follow from the one on show."""
@@ -51,7 +56,7 @@ class Table:
         node("tutor-next").show(button)
         self._felt.draw(hand, game.scores())
         self.controls.draw(game, view)
-        if self._wide.matches:
+        if self._wide:
             self.log.draw(hand)
             if tracking:
                 draw_tracker(hand)

@@ -1,0 +1,91 @@
+"""Whether the review's grades mean something, and whether playing for the match pays."""
+
+import random
+from multiprocessing import Pool
+from statistics import fmean
+
+from bigtwo import Rules
+from bigtwo.chance import shuffled_deal
+from bigtwo.cli.arena import mean_and_interval, play_out
+from bigtwo.coach.review import decisions, grade
+from bigtwo.hand import Hand, margin
+from bigtwo.match import Match
+from bigtwo.players import finish, trained
+from bigtwo.players.roster import player
+
+HANDS, FLAGGED, REDEALS, MATCHES = 2000, 120, 150, 2000
+NETWORK = trained.load_network()
+PLAYERS = {name: player(name) for name in ("random", "easy", "normal", "expert")}
+
+
+def _hand(name: str, number: int) -> Hand:
+    """The player sits in seat 0, against three `normal`."""
+    start = Hand.dealt(Rules(), shuffled_deal(f"grades:{number}"))
+    return play_out(start, [PLAYERS[name]] + [PLAYERS["normal"]] * 3)
+
+
+def review(name: str, number: int) -> tuple[float, float, list[int]]:
+    """The real margin, the cost that the review assigns, and the moves that it flags."""
+    hand = _hand(name, number)
+    grades = [finish(grade(NETWORK, *turn)) for turn in decisions(hand.states(), 0)]
+    flagged = [found.number for found in grades if found.mistake]
+    return margin(hand.penalties(), 0), sum(found.cost for found in grades), flagged
+
+
+def confirm(name: str, number: int, move: int) -> bool:
+    """Plays both moves out, with four experts, over blind redeals of the hidden cards."""
+    hand = _hand(name, number)
+    state, played = hand.states()[move], hand.position.moves[move].play
+    better, chance, gain = (
+        finish(grade(NETWORK, state.view(), played)).best,
+        random.Random(number),
+        0.0,
+    )
+    for _ in range(REDEALS):
+        hidden = chance.sample(state.view().unseen(), len(state.view().unseen()))
+        others = [tuple(sorted(hidden.pop() for _ in held)) for held in state.held[1:]]
+        redealt = Hand(state.deal, state.leader, state.position, (state.held[0], *others))
+        for sign, play in ((1, better), (-1, played)):
+            gain += sign * margin(
+                play_out(redealt.after(play.cards), [PLAYERS["expert"]] * 4).penalties(), 0
+            )
+    return gain > 0
+
+
+def match_gain(number: int) -> int:
+    """Whether seat 0 wins a match to 25 when told the totals, less whether it does when not."""
+    wins = []
+    for told in (True, False):
+        match = Match(Rules(), 25, "expert", f"stakes:{number}")
+        while not match.over:
+            if match.hand.over:
+                match.deal_next()
+            view = match.view() if told and match.hand.position.turn == 0 else match.hand.view()
+            match.advance(match.hand.after(PLAYERS["expert"](view).cards))
+        wins.append(0 in match.winners())
+    return wins[0] - wins[1]
+
+
+def main() -> None:
+    flagged = []
+    with Pool() as pool:
+        for name in PLAYERS:
+            results = pool.starmap(review, [(name, number) for number in range(HANDS)])
+            real, interval = mean_and_interval([result[0] for result in results])
+            cost = fmean(result[1] for result in results)
+            print(
+                f"{name}: margin {real:+.2f} ± {interval:.2f}, review cost {cost:.2f} a hand",
+                flush=True,
+            )
+            flagged += [(name, at, move) for at, result in enumerate(results) for move in result[2]]
+        confirmed = sum(pool.starmap(confirm, random.Random(0).sample(flagged, FLAGGED)))
+        print(
+            f"{confirmed} of {FLAGGED} flagged mistakes confirmed over {REDEALS} redeals each",
+            flush=True,
+        )
+        gain, interval = mean_and_interval(pool.map(match_gain, range(MATCHES)))
+        print(f"knowing the totals wins {gain:+.1%} ± {interval:.1%} more of {MATCHES} matches")
+
+
+if __name__ == "__main__":
+    main()

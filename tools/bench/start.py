@@ -1,0 +1,133 @@
+"""Start-up on a slow phone, side by side with an empty PyScript page; then Lighthouse."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+from statistics import median
+
+import brotli
+from playwright.sync_api import BrowserContext
+
+from bigtwo.cli.serve import Handler
+from tools.browser import chromium, chromium_path, screen, serving
+from tools.site import ROOT
+
+RUNS = 7
+SLOW_PHONE = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 200_000,
+    "uploadThroughput": 94_000,
+}
+
+# PyScript as its own guide starts it, apart from hosting the runtime here.
+EMPTY_PAGE = """<!doctype html><meta charset="utf-8">
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="assets/pyscript/core.css">
+<script type="module" src="assets/pyscript/core.js"></script>
+<script type="mpy" config='{"interpreter": "./assets/micropython/micropython.mjs"}'>
+import js; js.window.readyAt = js.performance.now()
+</script>"""
+
+# Presses "Deal the cards" as soon as it is there, and notes when cards are in hand.
+IMPATIENT_PLAYER = """addEventListener("DOMContentLoaded", () => {
+  const hand = document.getElementById("hand");
+  if (!hand) return;
+  const note = () => (window.readyAt ??= performance.now());
+  new MutationObserver(note).observe(hand, { childList: true });
+  document.getElementById("deal").click();
+})"""
+
+_compress = cache(brotli.compress)
+
+
+class BrotliHandler(Handler):
+    sent: list[int] = []  # noqa: RUF012 - shared on purpose
+
+    def answer(self, content: bytes, headers: dict[str, str]) -> None:
+        if not self.path.endswith((".bin", ".png")):  # these are compressed already
+            content, headers = _compress(content), headers | {"Content-Encoding": "br"}
+        self.sent.append(len(content))
+        super().answer(content, headers)
+
+
+def _empty_site(folder: Path) -> Path:
+    modules = ROOT / "node_modules"
+    shutil.copytree(modules / "@pyscript/core/dist", folder / "assets/pyscript")
+    shutil.copytree(
+        modules / "@micropython/micropython-webassembly-pyscript", folder / "assets/micropython"
+    )
+    (folder / "index.html").write_text(EMPTY_PAGE)
+    rules = json.loads((ROOT / "dist/headers.json").read_bytes())
+    (folder / "headers.json").write_text(
+        json.dumps([rule for rule in rules if rule["for"] != "/*"])
+    )
+    return folder
+
+
+def _visit(context: BrowserContext, address: str) -> tuple[float, int]:
+    """Milliseconds until it is ready, and the bytes sent by then."""
+    page = context.new_page()
+    session = context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", SLOW_PHONE)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    BrotliHandler.sent.clear()
+    page.goto(address, wait_until="commit")
+    while not (ready := page.evaluate("window.readyAt")):
+        page.wait_for_timeout(200)
+    sent = sum(BrotliHandler.sent)
+    page.wait_for_timeout(3000)  # the service worker fills its cache
+    page.close()
+    return ready, sent
+
+
+def _lighthouse(address: str) -> None:
+    flags = "--headless --disable-background-networking" + " --no-sandbox" * (os.geteuid() == 0)
+    command = [
+        "npx",
+        "--yes",
+        "lighthouse@12.2.3",
+        address,
+        "--output=json",
+        "--quiet",
+        f"--chrome-flags={flags}",
+    ]
+    settings = os.environ | {"CHROME_PATH": chromium_path() or ""}
+    report = json.loads(
+        subprocess.run(command, capture_output=True, check=True, env=settings).stdout
+    )
+    scores = [f"{one['title']} {one['score'] * 100:.0f}" for one in report["categories"].values()]
+    shift = report["audits"]["cumulative-layout-shift"]["numericValue"]
+    print(f"Lighthouse, mobile: {', '.join(scores)}; layout shift {shift:.3f}")
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(_empty_site(Path(folder)), BrotliHandler) as empty,
+        serving(ROOT / "dist", BrotliHandler) as game,
+    ):
+        visits: dict[str, list[list[tuple[float, int]]]] = {empty.address: [], game.address: []}
+        with chromium() as browser:
+            for _ in range(1 + RUNS):  # the first run only fills the server's Brotli cache
+                for address, runs in visits.items():
+                    with browser.new_context(**screen("phone")) as context:
+                        context.add_init_script(IMPATIENT_PLAYER)
+                        runs.append([_visit(context, address), _visit(context, address)])
+        for at, name in enumerate(("first visit", "return visit")):
+            base, own = (median(run[at][0] for run in runs[1:]) for runs in visits.values())
+            size = median(run[at][1] for run in visits[game.address][1:])
+            print(
+                f"{name}: {own:.0f} ms, empty page {base:.0f} ms, ratio {own / base:.2f}; "
+                f"{size / 1000:.0f} KB"
+            )
+        _lighthouse(game.address)
+
+
+if __name__ == "__main__":
+    main()
