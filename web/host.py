@@ -17,7 +17,7 @@ boot: Any = js.bigtwoHost  # see boot.js
 window: Any = js.window
 document: Any = js.document
 
-_SLICE_MS = 20
+_SLICE_MS = 16
 _installs: dict[str, Any] = {}
 
 

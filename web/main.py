@@ -6,6 +6,7 @@ import gc
 
 from web import host, intents, offline
 from web.app import App
+from web.dom import node
 
 # MicroPython would collect garbage after every 16 KB, which is after nearly every event.
 gc.threshold(2_000_000)  # type: ignore[attr-defined]
@@ -16,6 +17,7 @@ def _start() -> None:
     app = App()
     intents.connect()
     app.follow_link()
+    node("loading").show(False)
     for name, value in early:
         if app.game is None:  # a saved game resumes, whatever was pressed
             intents.send(name, value)

@@ -43,10 +43,11 @@ class Opponents:
         if await host.install("later") and await host.install("weights"):
             from bigtwo.players.network import Network
 
+            for module in ("players.features", "players.certainty", "players.expert", "coach.hint"):
+                __import__("bigtwo." + module)  # one at a time, and before a move needs them
+                await host.pause()
             with open("/weights/network", "rb") as file:
                 self._network = Network(file.read())
-            await host.pause()
-            import bigtwo.coach.hint  # noqa: F401 - now, rather than during a move
         else:
             self._failed = host.now()
         self._fetching = False

@@ -1,6 +1,7 @@
 """Response, thinking time and memory in play, on a phone-sized page with the CPU slowed."""
 
 import sys
+import time
 from pathlib import Path
 from statistics import quantiles
 
@@ -49,23 +50,31 @@ def _longest(tasks: list[float]) -> str:
     )
 
 
-def taps(browser: Browser, address: str) -> None:
-    page, _ = _open(browser, f"{address}#speed=fast&level=expert", 4, auto_pass=False)
-    for _hand in range(4):
-        while settled(page) == "your-turn":
-            if cards(page, "#hand [data-usable]"):
-                for target in ["#hand [data-usable] >> nth=0"] * 2 + [
-                    "#kinds button:visible >> nth=-1",
-                    "#play",
-                ]:
-                    page.wait_for_timeout(120)
-                    page.tap(target)
-            else:
-                press(page, "#pass")
-        press(page, "#result-next")
-    print(
-        f"tap to paint: {_spread(page.evaluate('probes.taps'))}; {_longest(page.evaluate('probes.tasks'))}"
-    )
+def _tap(page: Page, session: CDPSession, selector: str) -> None:
+    """A finger, down for 70 ms. Playwright's own tap would add its checks to the page's work."""
+    point = page.evaluate("selector => probes.middleOf(selector)", selector)
+    page.wait_for_timeout(300)
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    time.sleep(0.07)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    time.sleep(0.25)
+
+
+def taps(browser: Browser, address: str, hands: int = 4) -> None:
+    page, session = _open(browser, f"{address}#speed=fast&level=expert", 4, auto_pass=False)
+    while hands:
+        phase = page.evaluate("document.body.dataset.phase")
+        if phase == "waiting":
+            time.sleep(0.2)
+        elif phase != "your-turn":
+            _tap(page, session, "#result-next")
+            hands -= 1
+        elif page.evaluate("!!document.querySelector('[data-usable]')"):
+            for target in ("[data-usable]", "[data-usable]", "#kinds > :not([hidden])", "#play"):
+                _tap(page, session, target)
+        else:
+            _tap(page, session, "#pass")
+    print(f"tap to paint: {_spread(page.evaluate('probes.taps'))}; {_longest(page.evaluate('probes.tasks'))}")
     page.close()
 
 

@@ -39,6 +39,11 @@ Opponents.move = timed`;
   document.body.append(script);
 };
 
+probes.middleOf = (selector) => {
+  const box = document.querySelector(selector).getBoundingClientRect();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+};
+
 // Plays the first legal play, with automatic passing on, until so many hands have ended.
 probes.play = async (hands) => {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 4));

@@ -36,6 +36,8 @@ _RANKS = {
     "A": "M0 28 10 0 20 28M3.5 20H16.5",
 }
 
+_STROKE = 'fill="none" stroke="currentColor" stroke-width="5"'
+_NUMBER = r"-?\d*\.?\d+"
 _LEFT, _MIDDLE, _RIGHT = 50, 65.5, 81
 
 
@@ -105,35 +107,45 @@ _COURTS = {
 
 def _pip(suit: str, x: float, y: float, size: float) -> str:
     """A negative size turns it upside down."""
-    scaled = re.sub(r"-?\d*\.?\d+", lambda n: f" {round(float(n[0]) * size, 1):g}", _SUITS[suit])
+    scaled = re.sub(_NUMBER, lambda n: f" {round(float(n[0]) * size, 1):g}", _SUITS[suit])
     return f"M{x} {y}" + scaled.replace(" -", "-")
 
 
+def _rank(rank: str) -> str:
+    return f'd="{_RANKS[rank]}" transform="translate(9 10)" {_STROKE}'
+
+
+def _turned(path: str) -> str:
+    """Upside down about the origin: every number changes sign, but an arc's radii and flags."""
+    commands = []
+    for letter, text in re.findall(r"([A-Za-z])([^A-Za-z]*)", path):
+        numbers = [float(number) for number in re.findall(_NUMBER, text)]
+        kept = 5 if letter == "a" else 0
+        commands.append(letter + " ".join(f"{n if at < kept else -n:g}" for at, n in enumerate(numbers)))
+    return "".join(commands).replace(" -", "-")
+
+
+def _court(rank: str) -> str:
+    layers = [f'<path fill="{fill}" d="{path}{_turned(path)}"/>' for fill, path in _COURTS[rank]]
+    return (
+        '<g transform="translate(66 70)">'
+        '<rect x="-27" y="-62" width="54" height="124" rx="5" fill-opacity=".1"/>'
+        f'{"".join(layers)}<path fill="{_GOLD}" d="M-26-1.5h52v3h-52z"/></g>'
+    )
+
+
 def _face(card: int) -> str:
+    """Flat, with no `use` inside: a phone pays for every node each time a card is drawn."""
     rank, suit = RANKS[card >> 2], SUITS[card & 3]
     pips = _pip(suit, 19, 58, 1.25)
     for x, y in _PIPS.get(rank, []):
         pips += _pip(suit, x, y, _PIP_SIZE.get(rank, 1.12) * (-1 if y > 70 and rank != "A" else 1))
-    court = f'<use href="#court-{rank}"/>' if rank in _COURTS else ""
-    return f'<g id="face-{card}"><use href="#rank-{rank}"/><path d="{pips}"/>{court}</g>'
-
-
-def _court(rank: str) -> str:
-    half = "".join(f'<path fill="{fill}" d="{path}"/>' for fill, path in _COURTS[rank])
-    return (
-        f'<g id="court-{rank}" transform="translate(66 70)">'
-        '<rect x="-27" y="-62" width="54" height="124" rx="5" fill-opacity=".1"/>'
-        f'{half}<g transform="rotate(180)">{half}</g>'
-        f'<path fill="{_GOLD}" d="M-26-1.5h52v3h-52z"/></g>'
-    )
+    court = _court(rank) if rank in _COURTS else ""
+    return f'<g id="face-{card}"><path {_rank(rank)}/><path d="{pips}"/>{court}</g>'
 
 
 def sprite() -> str:
     """`#face-N` for each card in the standard suit order, and `#rank-T` and `#suit-S` alone."""
-    ranks = [
-        f'<path id="rank-{rank}" d="{_RANKS[rank]}" transform="translate(9 10)" fill="none" '
-        'stroke="currentColor" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>'
-        for rank in RANKS
-    ]
+    ranks = [f'<path id="rank-{rank}" {_rank(rank)}/>' for rank in RANKS]
     suits = [f'<path id="suit-{suit}" d="{_pip(suit, 11, 11, 1)}"/>' for suit in SUITS]
-    return "".join([*ranks, *suits, *map(_court, _COURTS), *map(_face, range(52))])
+    return "".join([*ranks, *suits, *map(_face, range(52))])

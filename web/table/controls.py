@@ -52,6 +52,7 @@ class Controls:
         sort = self._app.settings.options["sort"]
         order = display_order(hand.held[YOU], game.groups, sort)
         self._rack.lay_out(hand.rules, order, game.groups, not hand.position.moves)
+        node("hand").attribute("data-choosing", view is not None)
         for kind, chip in self._chips.items():
             chip.show(kind in self._selection.kinds)
         for name in ("play", "pass", "hint"):
