@@ -28,13 +28,12 @@ class Link:
         pairs = [part.split("=", 1) for part in fragment.lstrip("#").split("&") if "=" in part]
         fields = {_unquote(key).strip().lower(): _unquote(text) for key, text in pairs}
         wrong = []
-        for key in _OPTIONS:
-            if key in fields:
-                self.options[key] = read_choice(CHOICES[key], fields[key])
-                if self.options[key] is None:
-                    self.options[key] = default_options()[key]
-                    wrong.append(_setting(key, fields.pop(key)))
-                fields.pop(key, "")
+        for key in [key for key in _OPTIONS if key in fields]:
+            text = fields.pop(key)
+            self.options[key] = read_choice(CHOICES[key], text)
+            if self.options[key] is None:
+                self.options[key] = default_options()[key]
+                wrong.append(_setting(key, text))
         deal, shared = fields.pop("deal", None), fields.pop("share", None)
         rules, faults = read_rules(fields)
         self.faults = [Unreadable("link-setting", setting) for setting in wrong + faults]
@@ -50,6 +49,8 @@ class Link:
                 self.hand = Hand.dealt(rules, read_deal(rules, deal))
         except Unreadable as fault:
             self.faults.append(fault)
+        if (deal is not None or shared is not None) and (not self.hand or self.hand.over):
+            del self.options["rules"]  # there is nothing to play under them
 
 
 def read_rules(fields: dict[str, str]) -> tuple[Rules, list[str]]:

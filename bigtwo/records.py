@@ -7,22 +7,12 @@ from bigtwo.match import LEVELS, YOU, Match
 TALLIES = ("matches", "matches_won", "hands", "hands_won", "penalty")
 
 
-class Daily:
-    """The last daily deal finished. `day` counts from 1970-01-01."""
-
-    def __init__(self, day: int, streak: int, penalty: int, par: int) -> None:
-        self.day = day
-        self.streak = streak
-        self.penalty = penalty
-        self.par = par
-
-
 class Records:
     def __init__(self) -> None:
         self.levels = {level: dict.fromkeys(TALLIES, 0) for level in LEVELS}
         self.best: dict[str, dict[str, int]] = {level: {} for level in LEVELS}
         self.counted = ("", 0)  # the seed of the latest match, and how many of its hands are in
-        self.daily: Daily | None = None
+        self.daily = (0, 0)  # the day of the last daily deal finished, and the streak by then
 
     def total(self, tally: str) -> int:
         return sum([tallies[tally] for tallies in self.levels.values()])
@@ -52,13 +42,13 @@ class Records:
 
     def streak(self, today: int) -> int:
         """Days in a row with a daily deal finished. Today's can still be played."""
-        return self.daily.streak if self.daily and self.daily.day >= today - 1 else 0
+        return self.daily[1] if self.daily[0] >= today - 1 else 0
 
-    def count_daily(self, day: int, penalty: int, par: int) -> bool:
-        """Only the first try at a day's deal counts."""
-        if self.daily and self.daily.day >= day:
+    def count_daily(self, day: int) -> bool:
+        """Like `count`, it is safe to call again."""
+        if self.daily[0] >= day:
             return False
-        self.daily = Daily(day, self.streak(day) + 1, penalty, par)
+        self.daily = (day, self.streak(day) + 1)
         return True
 
 

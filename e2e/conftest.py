@@ -28,6 +28,7 @@ class Visitor:
 
     def __init__(self, browser, address):
         self.browser, self.address = browser, address
+        self.breaks_things = False  # set by a test that causes errors on purpose
         self.contexts, self.errors, self.strays, self.requests = [], [], [], []
 
     def context(self, size="phone", script=None, **options):
@@ -61,4 +62,4 @@ def visit(browser, server):
     for context in visitor.contexts:
         context.close()
     assert not visitor.strays
-    assert not visitor.errors
+    assert visitor.breaks_things or not visitor.errors

@@ -7,6 +7,7 @@ from e2e.support import (
     SAVE,
     act,
     deal,
+    deal_link,
     glowing,
     position,
     saved_match,
@@ -165,3 +166,28 @@ def test_a_bad_file_gets_its_cause_and_changes_nothing(visit):
         choose_file(page, content)
         expect(page.locator("#import-note")).to_contain_text(cause, timeout=20_000)
     assert stored(page) == before
+
+
+def test_a_links_deal_and_rules_are_forgotten_once_a_match_is_on_the_table(visit):
+    page = visit(deal_link(), script=storing(match=saved_match(), options=RELEASED_KEYS["options"]))
+    page.get_by_label("Suit", exact=True).check()
+    button(page, "Resume match").click()
+    before = position(page)
+    page.reload()
+    assert position(page) == before
+    assert json.loads(stored(page)["bigtwo.options"])["rules"] == RELEASED["options"]["rules"] != {}
+
+
+def test_a_reload_comes_back_to_the_match_once_the_daily_deal_has_been_left_for_it(visit):
+    daily = json.dumps(RELEASED["daily"] | {"on_table": True})
+    page = visit(deal_link(), script=storing(match=saved_match(), daily=daily))
+    button(page, "Resume match").click()
+    page.reload()
+    expect(page.locator("#game-title")).to_have_text("Hand 1 · to 25", timeout=20_000)
+
+
+def test_resuming_in_a_tab_that_missed_the_news_takes_the_newer_match(visit):
+    page, newer = visit(deal_link(), script=storing(match=saved_match())), saved_match(moves=70)
+    page.evaluate("text => localStorage['bigtwo.match'] = text", newer)
+    button(page, "Resume match").click()
+    expect(page.locator("#game-title")).to_have_text("Hand 2 · to 25")

@@ -98,7 +98,7 @@ def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
     page.unroute_all()
     button(page, "Try again").click()
     assert settled(page) == "start"
-    visit.errors.clear()
+    visit.breaks_things = True
 
 
 def test_a_browser_without_webassembly_is_told(visit):
@@ -219,10 +219,15 @@ def test_master_downloads_once_and_then_plays_offline(visit, site, handler, path
     assert "could not" not in page.text_content("#stand-in")
 
 
-def test_if_the_worker_cannot_be_had_expert_moves_and_the_page_says_so(visit):
+@pytest.mark.parametrize("broken", ["pyodide.asm.wasm", "worker.*.py"])
+def test_if_the_worker_fails_expert_moves_and_the_page_says_so(visit, broken):
     context = visit.context(service_workers="block")
-    context.route("**/pyodide.asm.wasm", lambda route: route.abort())
+    context.route(
+        f"**/{broken}",
+        lambda route: route.abort() if "wasm" in broken else route.fulfill(body="1 / 0"),
+    )
     page = deal(visit(deal_link() + "&level=master", context=context))
-    expect(page.locator("#stand-in")).to_contain_text("could not be loaded", timeout=20_000)
+    expect(page.locator("#stand-in")).to_contain_text("could not be loaded", timeout=40_000)
     assert take_turn(page) == "your-turn"
-    visit.errors.clear()
+    expect(page.locator("#fault")).to_be_hidden()
+    visit.breaks_things = True

@@ -139,9 +139,9 @@ def test_a_best_total_is_kept_for_its_target_and_scoring():
 
 def test_a_daily_streak_counts_first_tries_on_days_in_a_row():
     records = Records()
-    assert [records.count_daily(day, 3, 1) for day in (10, 11, 11)] == [True, True, False]
+    assert [records.count_daily(day) for day in (10, 11, 11)] == [True, True, False]
     assert [records.streak(day) for day in (11, 12, 13)] == [2, 2, 0]
-    records.count_daily(13, 0, 0)
+    records.count_daily(13)
     assert records.streak(13) == 1
 
 

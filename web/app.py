@@ -31,7 +31,7 @@ class App:
         self._view: View | None = None  # the seat to move's
         self._ended = False  # whether the results are up
         self._turn = 0  # counts positions, so that work begun for an old one is dropped
-        self._has_dealt = False
+        self._has_dealt = self._link_has_hand = False
         self.store = Store()
         self.store.refresh()
         self.settings = Settings(self.store.options, self._option_changed)
@@ -46,7 +46,8 @@ class App:
         intents.on("home", self._home)
         intents.on("undo", self._undo)
         intents.on("refocus", lambda _: self._refocus())
-        host.listen(host.window, "storage", lambda _: self.catch_up())
+        for kind in ("storage", "pageshow"):  # a frozen tab misses the first
+            host.listen(host.window, kind, lambda _: self.catch_up())
         host.listen(host.window, "hashchange", lambda _: self.follow_link())
 
     def follow_link(self) -> None:
@@ -55,11 +56,25 @@ class App:
             notices.tell(t.unreadable(fault))
         self.settings.preset(link.options)
         self.lobby.linked = link.hand if link.hand and not link.hand.over else None
+        self._link_has_hand = link.hand is not None
         if link.hand or self.phase == "loading":
             self.open(None if link.hand else self.saved_game(), resuming=True)
         if link.hand and link.hand.over:
             self._menu.review(link.hand, self.settings.options["level"])
         self.draw()
+
+    def _forget_linked_hand(self) -> None:
+        """Once the player has moved on, neither a reload nor the next match should see it."""
+        if self._link_has_hand:
+            self._link_has_hand, self.lobby.linked = False, None
+            self.settings.restore("rules")
+            host.window.history.replaceState(None, "", host.window.location.pathname)
+
+    def _put_daily_away(self) -> None:
+        daily = self.store.daily.value
+        if daily and daily.on_table:
+            daily.on_table = False
+            self.store.daily.save(daily)
 
     def saved_game(self) -> Game | None:
         daily, match = self.store.daily.value, self.store.match.value
@@ -69,13 +84,19 @@ class App:
 
     def open(self, game: Game | None, resuming: bool = False, watching: bool = False) -> None:
         """Puts a game on the table, or with None goes to the start screen."""
-        if not watching:
+        if not watching or self.dialog.panel in ("review", "confirm"):
             self.dialog.close()
         self.game = game
         self.table.clear()
         if game and not resuming:
             game.save()
+            if game.match:
+                self._put_daily_away()
+        if game and game.slot:
+            self._forget_linked_hand()
         self._proceed(_YIELD_MS if watching else 0, opened=True)
+        if (game.level if game else self.settings.options["level"]) == "master":
+            host.spawn(self.opponents.master())
         if not game:
             return
         if not resuming and not game.hand.position.moves:
@@ -83,8 +104,6 @@ class App:
         if not self._has_dealt:
             self._has_dealt = True
             host.spawn(self._fetch_the_rest())
-        if game.level == "master":
-            host.spawn(self.opponents.master())
 
     async def _fetch_the_rest(self) -> None:
         await host.pause(700)  # once the cards have landed
@@ -246,15 +265,10 @@ class App:
     def _home(self, _: object = None) -> None:
         self.catch_up()
         # Nothing finished is left to come back on a reload; an unfinished match is.
-        daily, match = self.store.daily.value, self.store.match.value
-        if daily and daily.on_table:
-            daily.on_table = False
-            self.store.daily.save(daily)
-        if match and match.match.over:
+        self._put_daily_away()
+        if self.store.match.value and self.store.match.value.match.over:
             self.store.match.save(None)
-        if self.lobby.linked:  # the link has been played, and a reload should not bring it back
-            self.lobby.linked = None
-            host.window.history.replaceState(None, "", host.window.location.pathname)
+        self._forget_linked_hand()
         self.open(None)
 
     def _option_changed(self, name: str) -> None:
@@ -262,7 +276,7 @@ class App:
             host.spawn(self._change_language())
         elif name == "level" and self.settings.options["level"] == "master":
             host.spawn(self.opponents.master())
-        if name == "auto_pass" and self._view:
+        if name == "auto_pass" and self._view and self._view.seat == YOU:
             self._proceed()
         elif self.phase != "loading":
             self.draw()
@@ -276,4 +290,4 @@ class App:
             self.table.clear()
             self.dialog.draw()
             self.draw()
-        await offline.cache(getattr(host.boot.release.locales, language.current()))
+        await offline.cache(language.catalogue())

@@ -124,6 +124,7 @@ class MatchGame(Game):
             records.save(records.value)
 
     async def conclude(self, opponents: Opponents) -> None:
+        self._store.records.refresh()
         self._count()
         _remember(self._store, self)
 
@@ -155,16 +156,22 @@ class DailyGame(Game):
 
     def save(self) -> None:
         self._store.daily.save(SavedDaily(self.day, self.hand, self.groups, True))
+        self._count()
+
+    def _count(self) -> None:
+        records = self._store.records
+        if self.hand.over and records.value.count_daily(self.day):
+            records.save(records.value)
 
     async def conclude(self, opponents: Opponents) -> None:
+        self._store.records.refresh()
+        self._count()
+        _remember(self._store, self)
         hand = daily.daily_hand(self.day)
         while not hand.over:
+            await host.pause()
             hand = hand.after((await self.computer_move(opponents, hand.view())).cards)
-        self.par, records = hand.penalties()[YOU], self._store.records
-        records.refresh()
-        if records.value.count_daily(self.day, self.hand.penalties()[YOU], self.par):
-            records.save(records.value)
-        _remember(self._store, self)
+        self.par = hand.penalties()[YOU]
 
     def streak(self) -> str:
         return t("start.streak", count=self._store.records.value.streak(self.day))

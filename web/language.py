@@ -13,6 +13,11 @@ def current() -> str:
     return tag
 
 
+def catalogue() -> str:
+    """The path of the one in use."""
+    return str(getattr(host.boot.release.locales, current()))
+
+
 async def use(choice: str) -> bool:
     """False if its catalogue could not be fetched, in which case nothing changes."""
     if host.boot.resolve(choice) != current() and not await host.succeeds(

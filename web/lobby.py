@@ -26,7 +26,7 @@ class Lobby:
         self.linked: Hand | None = None  # a link's deal, to practise
         self._help = (Rules(), "en")  # what the help in the page is written for
         intents.on("deal", lambda _: self._deal())
-        intents.on("resume", lambda _: app.open(MatchGame(app.store, app.store.match.value)))
+        intents.on("resume", lambda _: self._resume())
         intents.on("new-match", lambda _: self._abandon_then(lambda: app.open(None)))
         intents.on("daily", lambda _: self._daily())
 
@@ -61,6 +61,12 @@ class Lobby:
             self._help = (rules, language.current())
             node("help").html(help_html(t, rules))
 
+    def _resume(self) -> None:
+        app = self._app
+        app.catch_up()
+        if self._unfinished():
+            app.open(MatchGame(app.store, app.store.match.value))
+
     def _deal(self) -> None:
         app = self._app
         if app.game is not None:
@@ -79,7 +85,7 @@ class Lobby:
 
     def _new_match(self) -> None:
         app, options = self._app, self._app.settings.options
-        app.settings.save()
+        app.settings.keep(options)
         match = Match(options["rules"], options["target"], options["level"], host.new_seed())
         app.open(MatchGame(app.store, SavedMatch(match, [])))
 

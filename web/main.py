@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 
-from web import host, intents, offline
+from web import host, intents, language, offline
 from web.app import App
 from web.dom import node
 
@@ -22,6 +22,7 @@ def _start() -> None:
         if app.game is None:  # a saved game resumes, whatever was pressed
             intents.send(name, value)
     host.spawn(offline.start())
+    host.spawn(offline.cache(language.catalogue()))
 
 
 try:

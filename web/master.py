@@ -16,7 +16,7 @@ from web.language import t
 
 THINKING_MS = 1500
 _LATE_MS = 2500
-_STARTING_MS = 90_000
+_STARTING_MS = 60_000
 
 
 class Master:
@@ -56,7 +56,7 @@ class Master:
         if await self._download():
             self._become("starting")
             host.spawn(self._create(f"master-{self._tries}"))
-            await host.wait_for(lambda: self._worker is not None, _STARTING_MS)
+            await host.wait_for(lambda: not self.preparing(), _STARTING_MS)
         if self._worker is None:
             self._become("failed")
 
@@ -82,9 +82,14 @@ class Master:
         return True
 
     async def _create(self, name: str) -> None:
-        worker = host.boot.release.worker
-        self._worker = await create_named_worker(worker.script, name, worker.config, type="py")
-        self._become("ready")
+        files = host.boot.release.worker
+        try:
+            worker = await create_named_worker(files.script, name, files.config, type="py")
+            # PyScript hands over a worker even if its script has failed.
+            self._worker = worker if await worker.loaded() == "yes" else None
+        except Exception:  # whatever went wrong in there, the expert can play on
+            self._worker = None
+        self._become("failed" if self._worker is None else "ready")
 
     async def _ask(self, view: View, played: Play | None) -> Any:
         """The worker's answer, or None if it fails or is late. A late one is simply dropped."""

@@ -32,7 +32,9 @@ class Opponents:
         """What the player should know about who is really moving."""
         if level in ("expert", "master") and not self._network and self._failed > 0:
             return t("expert.failed")
-        return self._master.status() if level == "master" and self._master else ""
+        if level != "master":
+            return ""
+        return self._master.status() if self._master else t("master.meanwhile")
 
     def fetch_expert(self) -> None:
         if not self._network and not self._fetching and host.now() > self._failed + _RETRY_MS:
@@ -64,8 +66,10 @@ class Opponents:
             await host.pause(_RETRY_MS)
 
     async def master(self) -> Master | None:
-        """The link to the worker, which begins its download if it has not yet."""
-        if not self._master and await host.install("later"):
+        """The link to the worker, which begins its download, or tries a failed one again."""
+        if self._master:
+            self._master.retry()
+        elif await host.install("later"):
             from web.master import Master
 
             self._master = self._master or Master(self._on_status)
@@ -76,8 +80,7 @@ class Opponents:
             return view.legal()[0]
         if level == "easy":
             return simple.easy(view)
-        master = await self.master() if level == "master" else None
-        move = await master.move(view) if master else None
+        move = await self._master.move(view) if level == "master" and self._master else None
         if move is not None:
             return move
         network = None if level == "normal" else await self.network(_PATIENCE_MS)

@@ -19,6 +19,7 @@ class Settings:
         self._slot = slot
         self._changed = changed
         self._shown: dict[str, object] = {}
+        self._known: dict[str, Any] = slot.value
         self.options: dict[str, Any] = dict(slot.value)
         for name in CHOICES:
             self._connect(name)
@@ -32,23 +33,32 @@ class Settings:
         intents.on(name, lambda value: self.choose(name, read_choice(CHOICES[name], str(value))))
 
     def adopt(self) -> None:
-        """Takes the stored options, which another tab or an import has changed."""
-        self.preset(self._slot.value)
+        """Takes the stored options that another tab or an import has changed."""
+        stored, known = self._slot.value, self._known
+        self._known = stored
+        self.preset({name: value for name, value in stored.items() if value != known[name]})
 
     def preset(self, options: dict[str, Any]) -> None:
         self.options.update(options)
         self.draw()
-        self._changed("lang")
+        for name in options:
+            self._changed(name)
+
+    def restore(self, name: str) -> None:
+        """Drops a link's value for the stored one."""
+        self.options[name] = self._slot.value[name]
+        self.draw()
 
     def choose(self, name: str, value: object) -> None:
-        self.options[name] = value
-        self.save()
-        self.draw()
-        self._changed(name)
+        self.keep({name: value})
+        self.preset({name: value})
 
-    def save(self) -> None:
-        self._slot.refresh()  # so that nothing unreadable is written over
-        self._slot.save(dict(self.options))
+    def keep(self, options: dict[str, Any]) -> None:
+        if self._slot.refresh():
+            self.adopt()
+        self._known = dict(self._slot.value)
+        self._known.update(options)
+        self._slot.save(self._known)
 
     def draw(self) -> None:
         options = dict(self.options)

@@ -6,10 +6,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from bigtwo.options import default_options
-from bigtwo.records import Records
 from bigtwo.refusals import Unreadable
-from bigtwo.saves import history, parts
+from bigtwo.saves import PARTS
 from bigtwo.saves.fields import parse
 from web import host, notices
 from web.language import t
@@ -73,18 +71,11 @@ class Store:
     def __init__(self) -> None:
         self._writable = True
         self._warned = False
-        self.options = Slot(
-            self, "options", parts.write_options, parts.read_options, default_options
-        )
-        self.records = Slot(self, "records", parts.write_records, parts.read_records, Records)
-        self.match = Slot(self, "match", parts.write_match, parts.read_match, lambda: None)
-        self.daily = Slot(self, "daily", parts.write_daily, parts.read_daily, lambda: None)
-        # Read only when it is wanted, to keep the start short.
-        self.history = Slot(self, "history", history.write_history, history.read_history, list)
-        self.slots = (self.options, self.records, self.match, self.daily, self.history)
+        self.slots = [Slot(self, *part) for part in PARTS]
+        self.options, self.records, self.match, self.daily, self.history = self.slots
 
     def refresh(self) -> list[Slot]:
-        """The slots, history aside, that another tab has changed."""
+        """The slots that another tab has changed. History is read only when it is wanted."""
         return [slot for slot in self.slots[:-1] if slot.refresh()]
 
     def give_up(self, why: str) -> None:

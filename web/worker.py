@@ -24,4 +24,8 @@ def think(request: str, played_json: str, milliseconds: int) -> str:
     )
 
 
-__export__ = ["think"]
+def loaded() -> str:
+    return "yes"
+
+
+__export__ = ["loaded", "think"]

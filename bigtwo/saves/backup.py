@@ -3,24 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import Any
 
 from bigtwo.refusals import Unreadable
-from bigtwo.saves import history, parts
+from bigtwo.saves import PARTS
 from bigtwo.saves.fields import VERSION, Fields, parse
 
 LARGEST_FILE = 5_000_000
 FORMAT = "bigtwo"
-
-# Each part's name, writer and reader.
-PARTS: tuple[tuple[str, Callable[[Any], Any], Callable[[Any], Any]], ...] = (
-    ("options", parts.write_options, parts.read_options),
-    ("records", parts.write_records, parts.read_records),
-    ("match", parts.write_match, parts.read_match),
-    ("daily", parts.write_daily, parts.read_daily),
-    ("history", history.write_history, history.read_history),
-)
 
 _BYTE_ORDER_MARKS = (b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")
 
@@ -28,7 +19,7 @@ _BYTE_ORDER_MARKS = (b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")
 def write_backup(values: dict[str, Any]) -> str:
     """`values` has each part by name; one that does not exist is None."""
     data: dict[str, Any] = {"format": FORMAT, "version": VERSION}
-    for name, write, _ in PARTS:
+    for name, write, _, _ in PARTS:
         data[name] = None if values[name] is None else write(values[name])
     return json.dumps(data) + "\n"
 
@@ -45,15 +36,14 @@ def read_backup(file: bytes) -> Generator[None, None, dict[str, Any]]:
     data = parse(text)
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Unreadable("wrong-file")
-    fields, values = Fields(data, "file").versioned(), {}
-    for name, _, read in PARTS:
+    fields = Fields(data, "file").versioned()
+    values: dict[str, Any] = {}
+    for name, _, read, default in PARTS:
         if name not in data:
             raise fields.fault(name)
-        values[name] = (
-            read(data[name]) if fields.has(name) or name in ("options", "records") else None
-        )
+        values[name] = None if data[name] is None and default() is None else read(data[name])
         yield
-    for past in values["history"] or ():
+    for past in values["history"]:
         past.open()
         yield
     return values

@@ -9,7 +9,7 @@ from bigtwo.daily import daily_hand
 from bigtwo.hand import Hand
 from bigtwo.match import LEVELS, TARGETS, YOU, Match
 from bigtwo.options import CHOICES, default_options
-from bigtwo.records import TALLIES, Daily, Records, best_key
+from bigtwo.records import TALLIES, Records, best_key
 from bigtwo.refusals import IllegalPlay
 from bigtwo.rules import SWITCHES
 from bigtwo.saves.fields import LAST_DAY, VERSION, Fields, write_moves
@@ -33,14 +33,12 @@ def read_options(data: Any) -> dict[str, Any]:
 
 
 def write_records(records: Records) -> dict[str, Any]:
-    daily = records.daily
     return {
         "version": VERSION,
         "levels": records.levels,
         "best": records.best,
         "counted": {"seed": records.counted[0], "hands": records.counted[1]},
-        "daily": daily
-        and {"day": daily.day, "streak": daily.streak, "penalty": daily.penalty, "par": daily.par},
+        "daily": {"day": records.daily[0], "streak": records.daily[1]},
     }
 
 
@@ -58,9 +56,7 @@ def read_records(data: Any) -> Records:
             records.best[level][key] = best.number(key)
     counted = fields.inner("counted")
     records.counted = (counted.text("seed", _LONGEST_SEED), counted.number("hands"))
-    if fields.has("daily"):
-        daily = fields.inner("daily")
-        records.daily = Daily(*[daily.number(key) for key in ("day", "streak", "penalty", "par")])
+    records.daily = (fields.inner("daily").number("day"), fields.inner("daily").number("streak"))
     return records
 
 

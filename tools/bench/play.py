@@ -8,7 +8,7 @@ from statistics import quantiles
 from playwright.sync_api import Browser, CDPSession, Page
 
 from bigtwo.cards import RANKS
-from tools.browser import button, cards, chromium, press, screen, serving, settled
+from tools.browser import button, chromium, screen, serving, settled
 from tools.site import ROOT
 
 PROBES = Path(__file__).with_name("probes.js")
@@ -74,7 +74,8 @@ def taps(browser: Browser, address: str, hands: int = 4) -> None:
                 _tap(page, session, target)
         else:
             _tap(page, session, "#pass")
-    print(f"tap to paint: {_spread(page.evaluate('probes.taps'))}; {_longest(page.evaluate('probes.tasks'))}")
+    spread, tasks = _spread(page.evaluate("probes.taps")), page.evaluate("probes.tasks")
+    print(f"tap to paint: {spread}; {_longest(tasks)}")
     page.close()
 
 

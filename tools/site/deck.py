@@ -121,7 +121,9 @@ def _turned(path: str) -> str:
     for letter, text in re.findall(r"([A-Za-z])([^A-Za-z]*)", path):
         numbers = [float(number) for number in re.findall(_NUMBER, text)]
         kept = 5 if letter == "a" else 0
-        commands.append(letter + " ".join(f"{n if at < kept else -n:g}" for at, n in enumerate(numbers)))
+        commands.append(
+            letter + " ".join(f"{n if at < kept else -n:g}" for at, n in enumerate(numbers))
+        )
     return "".join(commands).replace(" -", "-")
 
 

@@ -62,7 +62,7 @@ class Review:
             return
         for view, played in decisions(self._states, YOU):
             found = await host.in_slices(grade(network, view, played))
-            self._grades[found.number] = found
+            self._grades.setdefault(found.number, found)  # a deeper look may have overtaken it
             await host.pause()
         self._conclude()
 
@@ -71,12 +71,10 @@ class Review:
             return
         self._deepening = True
         master, depth = await self._app.opponents.master(), node("review-depth")
-        if master:
-            master.retry()
         while master and master.preparing() and self._open():
             depth.text(master.progress())
             await host.pause(200)
-        turns = decisions(self._states, YOU)
+        turns, deeper = decisions(self._states, YOU), {}
         for at, (view, played) in enumerate(turns):
             if not self._open():
                 return
@@ -86,7 +84,8 @@ class Review:
                 depth.text(t("review.failed"))
                 self._deepening = False
                 return
-            self._grades[len(view.position.moves)] = Grade(view, played, *judged)
+            deeper[len(view.position.moves)] = Grade(view, played, *judged)
+        self._grades.update(deeper)
         self._conclude()
         if self._open():
             depth.text(t("review.deepened"))
@@ -184,7 +183,6 @@ class Review:
         )
         game.original = self._hand
         game.back_to = before.back_to if before and before.original else before
-        self._app.dialog.close()
         self._app.open(game)
 
     def _share(self, with_moves: str) -> None:

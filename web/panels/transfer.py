@@ -81,16 +81,16 @@ def _summary(values: dict[str, Any]) -> list[object]:
     return [
         records.total("matches_won"),
         records.total("hands_won"),
-        len(values["history"] or ()),
+        len(values["history"]),
         match,
     ]
 
 
 def _replace(app: App, values: dict[str, Any]) -> None:
     old = _stored(app)
-    values["history"] = values["history"] or []
     if all(slot.save(values[slot.name]) for slot in app.store.slots):
         app.settings.adopt()
+        app.settings.preset(values["options"])
         app.open(app.saved_game())
         notices.tell(t("import.done"), brief=True)
         return

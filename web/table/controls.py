@@ -140,7 +140,8 @@ class Controls:
             node("pass").focus()
             return
         node("play").focus()
-        play, rather_pass, why = await self._app.opponents.hint(view)
+        # Without the totals, as in the review, which would otherwise fault the hint's own move.
+        play, rather_pass, why = await self._app.opponents.hint(self._game.hand.view())
         if view is self._view:
             self._selection.cards = play.cards
             key = "hint.pass" if rather_pass else "hint.play"

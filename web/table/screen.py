@@ -38,6 +38,8 @@ class Table:
         self._felt.clear()
         self.controls.clear()
         self.log.clear()
+        for face_up in ("result-seats", "review-hands"):
+            node(face_up).html("")
 
     def draw(self, game: Game, view: View | None, ended: bool) -> None:
         """`view` is the player's, on the player's turn."""
