@@ -12,7 +12,7 @@ from training.variants import Variants
 
 OUTPUTS = 6  # margin, chance of going out, and each seat's penalty counting from the mover
 POINTS = 10.0  # outputs are in tens of points
-MOST_ROWS = 112
+MOST_ROWS = 120
 MOST_MOVES = 56
 MOST_DECISIONS = 48
 
@@ -117,13 +117,13 @@ def describe(table: Any, legal: Array, shared: Array, moves: Array, rows: Array)
     plans = planning.five_card_plans(planning.shortlist(ranks, left, fives))
     weighed = [move for move in legal if move >> 22 < 5]
     weighed.extend(planning.shortlist(ranks, left, [move for move in legal if move >> 22 == 5]))
-    owner = (table.owner - seat) % 4
+    owner, rivals = (table.owner - seat) % 4, features.find_rivals(seat, counts, table.tells)
     for at, move in enumerate(weighed):
         moves[at] = move
         kept = left & ~move
         _store(
             features.move_rows(
-                held, ranks, plans, unseen, threats, counts, kept, move, table.pile, owner
+                held, ranks, plans, unseen, threats, counts, rivals, kept, move, table.pile, owner
             ),
             rows[at],
         )

@@ -55,6 +55,7 @@ class Outlook:
             self._unseen[card >> 2] ^= 1 << (card & 3)
         self._threats = features.count_threats(self._unseen)
         self.counts = list(position.counts[seat:] + position.counts[:seat])
+        self._rivals = features.find_rivals(seat, self.counts, clues.tells)
         self._pile, self._owner = _code(position.pile), (position.owner - seat) % 4
         locked = sum([1 << (other - seat) % 4 for other in position.locked_out()])
         self.shared = features.table_rows(
@@ -66,7 +67,7 @@ class Outlook:
         code = holding.code(move)
         return features.move_rows(
             holding.held, holding.ranks, holding.plans, self._unseen, self._threats, self.counts,
-            holding.everything & ~code, code, self._pile, self._owner,
+            self._rivals, holding.everything & ~code, code, self._pile, self._owner,
         )  # fmt: skip
 
 

@@ -66,6 +66,11 @@ _FOLLOWERS = _rows(2 * 4 * 8)
 _NEXT_COUNT = _rows(2 * 4 * 5)
 _ANSWER = _rows(2 * 4 * 5)
 _LEADING = _rows(4)
+_RIVALS = _rows(2 * 4 * 8)
+_PAIR_RIVALS = _rows(8)
+_FIVE_RIVALS = _rows(8)
+_FINISHERS = _rows(4 * 8)
+_SHARE_ABOVE = _rows(3 * 8)
 ROWS = _starts[-1]
 
 
@@ -87,11 +92,30 @@ def note(tells: list[int], seat: int, move: int, pile: int, twos: int) -> None:
         elif size == 1:
             tells[at + FOLLOWED] = 1 + key // 4
     elif pile >> 22 != 3:
-        size, key = pile >> 22, pile >> 13 & 511
-        at += PASSED_SINGLE + min(size, 3) - 1
-        height = 1 + (key // 4 if size < 5 else min(key // 24, 7))
+        at += PASSED_SINGLE + min(pile >> 22, 3) - 1
+        height = _pass_height(pile >> 22, pile >> 13 & 511)
         if not tells[at] or height < tells[at]:
             tells[at] = height
+
+
+def _pass_height(size: int, key: int) -> int:
+    return 1 + (key // 4 if size < 5 else min(key // 24, 7))
+
+
+def find_rivals(seat: int, counts: list[int], tells: list[int]) -> list[int]:
+    """At `size * 16 + height`: a mask of the opponents who may well beat such a play.
+
+    They have enough cards, and have not passed on one as low. `counts` start from `seat`.
+    """
+    rivals = [0] * (6 * 16)
+    for other in range(3):
+        at = (seat + other + 1) % 4 * TELLS + PASSED_SINGLE - 1
+        for size in (1, 2, 3, 5):
+            if counts[other + 1] >= size:
+                passed = 0 if size == 3 else tells[at + min(size, 3)]
+                for height in range(passed if passed else 14):
+                    rivals[size * 16 + height] |= 1 << other
+    return rivals
 
 
 def table_rows(
@@ -168,6 +192,7 @@ def move_rows(
     unseen: list[int],
     threats: list[int],
     counts: list[int],
+    rivals: list[int],
     kept: int,
     move: int,
     pile: int,
@@ -187,12 +212,14 @@ def move_rows(
         rows.append(_FIVE_CHOICES + min(choices, 4) - 1)
     if stronger:
         rows.append(_PLANNED + five_height(threats, stronger))
+        rows.append(_FIVE_RIVALS + rivals[5 * 16 + _pass_height(5, stronger >> 13 & 511)])
     if weaker:
         rows.append(_PLANNED + _FIVE_HEIGHTS + five_height(threats, weaker))
 
     # The rest goes rank by rank. Groups of one size and exposure are neighbours, so each size
     # needs only its last row to count them.
     count, singles, weak, sure = 0, 0, 0, 0
+    fewest, out = min(counts[1], counts[2], counts[3]), counts[1] + counts[2] + counts[3]
     turns = (stronger > 0) + (weaker > 0)
     last_single, last_pair, last_triple, top_pair = -1, -1, -1, -1
     for rank in ranks:
@@ -216,6 +243,8 @@ def move_rows(
             row = last_single = _next_in_group(row, last_single)
             if singles < 2:
                 rows.append(_LOW_SINGLES + singles * 13 + (rank >> 17))
+                if fewest < 3:
+                    rows.append(_SHARE_ABOVE + singles * 8 + threats[(rank >> 17) * 3] * 7 // out)
             singles += 1
         elif size == 2:
             if last_pair < 0:
@@ -242,7 +271,7 @@ def move_rows(
     if top_pair >= 0:
         pair_open_to = exposure(unseen, threats, 2, top_pair)
         rows.append(_TOP_PAIR + pair_open_to)
-    fewest = min(counts[1], counts[2], counts[3])
+        rows.append(_PAIR_RIVALS + rivals[2 * 16 + _pass_height(2, top_pair)])
     rows.append(_RACE + (min(turns, 9) - 1) * 5 + _NEARNESS[fewest])
     rows.append(_BALANCE + min(weak, 7) * 5 + min(sure, 4))
 
@@ -263,7 +292,13 @@ def move_rows(
     elif size < 3:
         best = top_single if size == 1 else pair_open_to
         answer = 0 if best < 0 else 4 - min(best, 3)
+    if fewest <= size:
+        finishers = (counts[1] == size) + (counts[2] == size) * 2 + (counts[3] == size) * 4
+        rows.append(_FINISHERS + shape * 8 + finishers)
+    if fewest < 3 and size == 1:
+        rows.append(_SHARE_ABOVE + 2 * 8 + threats[key // 4 * 3] * 7 // out)
     shape += (owner > 0) * 4
+    rows.append(_RIVALS + shape * 8 + rivals[size * 16 + _pass_height(size, key)])
     followers = (counts[1] >= size) + (counts[2] >= size) * 2 + (counts[3] >= size) * 4
     rows.append(_FOLLOWERS + shape * 8 + followers)
     rows.append(_NEXT_COUNT + shape * 5 + _NEARNESS[counts[1]])
