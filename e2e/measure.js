@@ -41,6 +41,7 @@ function inkOf(one) {
   if (!one.matches("p, h1")) return one.getBoundingClientRect();
   const range = document.createRange();
   range.selectNodeContents(one);
+  if (one.lastChild?.className === "unseen") range.setEndBefore(one.lastChild);
   return range.getBoundingClientRect();
 }
 

@@ -219,7 +219,8 @@ def move_rows(
     # The rest goes rank by rank. Groups of one size and exposure are neighbours, so each size
     # needs only its last row to count them.
     count, singles, weak, sure = 0, 0, 0, 0
-    fewest, out = min(counts[1], counts[2], counts[3]), counts[1] + counts[2] + counts[3]
+    fewest = min(counts[1], counts[2], counts[3])
+    out = max(counts[1] + counts[2] + counts[3], threats[0])  # a set position may leave cards out
     turns = (stronger > 0) + (weaker > 0)
     last_single, last_pair, last_triple, top_pair = -1, -1, -1, -1
     for rank in ranks:

@@ -79,6 +79,19 @@ def taps(browser: Browser, address: str, hands: int = 4) -> None:
     page.close()
 
 
+def control(browser: Browser, _: str) -> None:
+    """What the machine and the method cost alone: the same finger on a page of one button."""
+    page = browser.new_context(**screen("phone")).new_page()
+    page.set_content('<button data-action onclick="this.textContent++">0</button>')
+    page.add_script_tag(path=PROBES)
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for _tapped in range(40):
+        _tap(page, session, "button")
+    print(f"tap to paint, a page of one button: {_spread(page.evaluate('probes.taps'))}")
+    page.close()
+
+
 def thinking(browser: Browser, address: str) -> None:
     link = f"{address}#speed=instant&level=expert"
     for name, deals, hands in (("random deals", [""], 15), ("one-suit deals", WORST_DEALS, 1)):
@@ -127,7 +140,7 @@ def memory(browser: Browser, address: str) -> None:
 
 def main() -> None:
     with chromium() as browser, serving(ROOT / "dist") as server:
-        for part in (taps, thinking, master, memory):
+        for part in (taps, control, thinking, master, memory):
             if part.__name__ in (sys.argv[1:] or [part.__name__]):
                 part(browser, server.address)
 
