@@ -129,6 +129,9 @@ class View:
         for card in cards:
             if card not in self.held:
                 raise IllegalPlay("not-held", card=self.rules.name(card))
+        needed = self.position.pile.size
+        if needed and len(cards) not in (0, needed, 5):  # five might be a bomb
+            raise IllegalPlay(f"needs-{needed}")
         move = self.rules.combine(cards) if cards else PASS
         code = self._fault(move)
         if code:

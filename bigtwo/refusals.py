@@ -6,6 +6,7 @@ _ENGLISH = {
     "unknown-card": "'{text}' is not a card: write a rank and a suit, such as 9D or 10S",
     "repeated-card": "{card} is there twice",
     "wrong-count": "a play has one, two, three or five cards, not {count}",
+    "wrong-count-no-triples": "a play has one, two or five cards, not {count}",
     "mixed-pair": "a pair is two cards of one rank",
     "mixed-triple": "a triple is three cards of one rank",
     "no-combination": "these five cards make no combination",

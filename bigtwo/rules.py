@@ -147,11 +147,12 @@ class Rules:
                 raise IllegalPlay(self._fault_in_five(cards))
             return Play(cards, key)
         if not 1 <= size <= 3:
-            raise IllegalPlay("wrong-count", count=size)
-        if cards[0] >> 2 != cards[-1] >> 2:
-            raise IllegalPlay("mixed-pair" if size == 2 else "mixed-triple")
+            code = "wrong-count" if self.triples else "wrong-count-no-triples"
+            raise IllegalPlay(code, count=size)
         if size == 3 and not self.triples:
             raise IllegalPlay("no-triples")
+        if cards[0] >> 2 != cards[-1] >> 2:
+            raise IllegalPlay("mixed-pair" if size == 2 else "mixed-triple")
         return Play(cards, cards[-1] | 3 if size == 3 else cards[-1])
 
     def five_card_key(self, cards: Cards) -> int:

@@ -132,6 +132,9 @@ def test_the_lesson_opens_only_when_asked_and_can_be_played_through(visit):
     page = visit()
     assert not [url for url in visit.requests if "later." in url or "weights." in url]
     button(page, "Learn to play").click()
+    card(page, "4C").tap()
+    press(page, "#play")
+    expect(page.locator("#line")).to_contain_text("too low")
     for step in (["9D"], ["TC TH"], ["6D 7S 8C 9H TD"], [""], ["2S", "4D 4S"]):
         for move in step:
             page.wait_for_selector("body[data-phase=your-turn]")

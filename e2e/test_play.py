@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bigtwo import Rules
+from bigtwo.chance import shuffled_deal
 from bigtwo.rules import PRESETS
 from e2e.support import (
     RICH,
@@ -148,6 +149,16 @@ def test_hint_says_when_there_is_no_play(visit):
         take_turn(page)
     button(page, "Hint").tap()
     expect(page.locator("#line")).to_contain_text("no play")
+
+
+def test_a_hint_to_pass_still_selects_a_play_but_lights_up_pass(visit):
+    page = deal(visit("deal=" + "".join(Rules().names(sum(shuffled_deal("85"), ())))))
+    button(page, "Hint").tap()
+    expect(page.locator("#line")).to_contain_text("Passing looks better")
+    assert selected(page)
+    expect(page.locator("#pass")).to_have_attribute("data-advised", "")
+    page.keyboard.press("c")
+    expect(page.locator("#pass")).not_to_have_attribute("data-advised", "")
 
 
 def test_a_group_stays_together_through_a_sort_and_a_reload(visit):

@@ -41,6 +41,7 @@ def test_the_lowest_card_opens_and_must_be_in_the_play(preset, lowest):
 def test_a_refusal_names_its_cause():
     view = view_of("3D 3C 9H 9S", to_beat="5D 5C")
     assert refusal(view, "9S") == "a pair can only be beaten by a pair"
+    assert refusal(view, "3D 3C 9S") == "a pair can only be beaten by a pair"
     assert refusal(view, "3D 3C") == "that is not higher than the play to beat"
     assert refusal(view, "KD KC") == "KD is not in this hand"
 

@@ -138,6 +138,8 @@ def test_neither_play_beats_the_other(switches, one, other):
         ({"straights": "jqka2-top"}, "AD 2C 3H 4S 5D", "no-run"),
         ({"flushes": "none"}, "3H 5H 6H 7H 9H", "no-flushes"),
         ({"triples": False}, "7D 7C 7H", "no-triples"),
+        ({"triples": False}, "7D 7C 9H", "no-triples"),
+        ({"triples": False}, "7D 7C 7H 7S", "wrong-count-no-triples"),
     ],
 )
 def test_cards_that_are_no_play_are_refused_with_the_reason(switches, cards, code):

@@ -6,6 +6,7 @@ from bigtwo.coach.lesson import STEPS, Step
 from bigtwo.plays import PASS, Play
 from bigtwo.position import View
 from bigtwo.rules import Rules
+from web.art import SYMBOLS
 from web.games import Game
 from web.language import t
 from web.opponents import Opponents
@@ -29,7 +30,8 @@ class Lesson(Game):
         key = "lesson." + self._step.name
         if self._step.done(self.hand):
             last = self._number + 1 == len(STEPS)
-            return t(key + ".done"), t("lesson.finish" if last else "lesson.next")
+            suits = " < ".join([SYMBOLS[name[1]] for name in self.hand.rules.names((0, 1, 2, 3))])
+            return t(key + ".done", suits=suits), t("lesson.finish" if last else "lesson.next")
         return t(key + ".then" if not self.hand.position.pile else key), ""
 
     def objection(self, move: Play) -> str:

@@ -22,6 +22,7 @@ def show(app: App) -> None:
     history: list[PastHand] = app.store.history.value
     options = app.settings.options
     levels = _levels(app.store.records.value, options["target"], options["rules"].scoring)
+    levels += f'<p class="quiet">{t.html("progress.counted")}</p>'
     lost = f"<h3>{t.html('progress.lost')}</h3>{_lost(history)}"
     node("progress").html(f"{levels}{lost}<h3>{t.html('progress.recent')}</h3>{_recent(history)}")
 

@@ -17,6 +17,7 @@ def daily_result(game: DailyGame) -> str:
     """It names no card and no move."""
     penalty = game.hand.penalties()[YOU]
     mark = "🟩" if penalty < game.par else "🟨" if penalty == game.par else "🟥"
+    mark = mark if penalty else "🏆"
     date = host.window.Date.new(game.day * 86_400_000.0).toISOString()[:10]
     text = t(
         "daily.share", date=date, penalty=penalty, par=game.par, mark=mark, streak=game.streak()

@@ -58,7 +58,6 @@ class Controls:
         for name in ("play", "pass", "hint"):
             node(name).attribute("aria-disabled", None if view else "true")
         node("pass").attribute("data-idle", not view or bool(view.legal()[-1]))
-        node("pass").attribute("data-only", bool(view) and not self._selection.plays)
         node("sort").attribute(
             "aria-label", t("table.sort.suit" if sort == "rank" else "table.sort.rank")
         )
@@ -72,6 +71,7 @@ class Controls:
         for name, chip in self._chips.items():
             chip.attribute("data-chosen", name == kind)
         node("play").attribute("data-idle", not kind or not self._view)
+        self._advise_pass(bool(self._view) and not selection.plays)
         node("group").text(
             t("table.ungroup" if in_groups(groups, selection.cards) else "table.group")
         )
@@ -79,6 +79,9 @@ class Controls:
         node("line").attribute("data-refused", refused)
         if message:
             say(message)
+
+    def _advise_pass(self, advised: bool) -> None:
+        node("pass").attribute("data-advised", advised)
 
     def _describe(self, can_grow: bool) -> tuple[str, str]:
         """The line for the selection, and its kind if it can be played."""
@@ -146,6 +149,7 @@ class Controls:
             self._selection.cards = play.cards
             key = "hint.pass" if rather_pass else "hint.play"
             self._chosen(t(key, play=t.play(view.rules, play), reason=t("reason." + why)))
+            self._advise_pass(rather_pass)
 
     def _play(self) -> None:
         if self._selection.cards:
@@ -165,6 +169,8 @@ class Controls:
         except IllegalPlay as error:
             objection = t.refusal(error)
         if objection:
+            if self._game.tutor()[0]:  # a learner starts afresh, with the glow back
+                self._selection.cards = ()
             self._refuse(objection)
             return
         self._selection.cards = ()

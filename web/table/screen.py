@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from bigtwo.position import View
-from web import host
+from web import art, host
 from web.dom import node
 from web.games import Game
 from web.language import t
@@ -53,7 +53,7 @@ class Table:
         node("open-tracker").show(tracking)
         node("side-tracker").show(tracking)
         node("tutor").show(said)
-        node("tutor-text").text(said)
+        node("tutor-text").html(art.with_pips(said))
         node("tutor-next").text(button)
         node("tutor-next").show(button)
         self._felt.draw(hand, game.scores())
