@@ -52,10 +52,11 @@ class Position:
 
     def next_seat(self) -> int:
         """The next seat able to act after the one whose turn it is."""
-        seat, skipped = (self.turn + 1) % 4, self.locked_out()
-        while seat in skipped:
-            seat = (seat + 1) % 4
-        return seat
+        skipped = self.locked_out()
+        for step in (1, 2, 3):
+            if (self.turn + step) % 4 not in skipped:
+                return (self.turn + step) % 4
+        return self.turn
 
     def after(self, play: Play) -> Position:
         seat, turn = self.turn, self.next_seat()

@@ -140,6 +140,8 @@ class _Reader:
             shed[past.turn] += play.size
             if shed[past.turn] + counts[past.turn] > 13:
                 raise ValueError(f"seat {past.turn} would have had more than 13 cards")
+            if play and past.turn in past.locked_out():
+                raise ValueError(f"seat {past.turn} plays while its pass has locked it out")
             if not play and (not past.pile or past.turn == past.owner or past.turn in past.passed):
                 continue  # a pass that says nothing
             past = past.after(play)

@@ -52,6 +52,13 @@ def test_the_bot_answers_every_line_and_carries_on_after_bad_ones(level):
         ({"legal": []}, "legal: no move"),
         ({"to_beat": ["8S", "9S"]}, "to_beat: a pair is"),
         ({"history": [{"seat": 2, "cards": ["9H"]}]}, "history: 9H is also in the hand"),
+        (
+            {
+                "rules": {"passing": "locks"},
+                "history": [*REQUEST["history"], *({"seat": 3, "cards": c} for c in ([], ["5D"]))],
+            },
+            "history: seat 3 plays while its pass has locked it out",
+        ),
         ({"rules": {"bombs": "maybe"}}, "rules: bombs must be"),
         ({"totals": [1, 2], "target": 50}, "totals: expected four numbers"),
     ],
