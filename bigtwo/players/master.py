@@ -18,12 +18,14 @@ from bigtwo.players.stakes import outcome, stakes, value
 from bigtwo.plays import Play
 from bigtwo.position import Position, View
 
-EFFORT = 5000  # steps a move: one is a move valued by the network, or made in a sampled deal
+EFFORT = 6000  # steps a move: one is a move valued by the network, or made in a sampled deal
 CANDIDATES = 3
 CLOSE = 0.6  # moves further than this many points behind the best are not searched
-TRUST = 0.25  # how far off, in points, the network's gap between two moves tends to be
+TRUST = 0.22  # how far off, in points, the network's gap between two moves tends to be
 ENDGAME = 4  # with this many cards or fewer, a sampled deal is played to its end
 _FEWEST_DEALS = 24
+_BELIEF_ERROR = 0.1  # in points: what no number of sampled deals would put right
+_STEADYING = 0.5  # keeps a slope fitted to nearly equal deals from running wild
 
 
 class Search:
@@ -49,12 +51,13 @@ class Search:
         held = [self._view.held] * 4
         for at, cards in enumerate(self._beliefs.draw()):
             held[self._others[at]] = cards
-        return [value(self._play_on(list(held), move), self._worth) for move in moves]
+        return [self._play_on(list(held), move) for move in moves]
 
-    def _play_on(self, held: list[Cards], move: Play) -> list[float]:
-        """The forecast at this seat's next real choice, or in an endgame the result itself."""
+    def _play_on(self, held: list[Cards], move: Play) -> float:
+        """The mean forecast at this seat's next two real choices, or in an endgame the result."""
         seat, position, clues = self._view.seat, self._view.position, self._clues.copy()
         line: tuple[Cards, ...] = ()
+        values: list[float] = []
         while True:
             self.steps += 1
             if move.size:
@@ -62,7 +65,9 @@ class Search:
             position = position.after(move)
             if position.over:
                 left = [position.counts[(seat + step) % 4] for step in SEATS]
-                return outcome([position.rules.penalty(count) for count in left])
+                result = outcome([position.rules.penalty(count) for count in left])
+                values.append(value(result, self._worth))
+                return sum(values) / len(values)
             clues.add(position.moves[-1])
             line += (move.cards,)
             seen = (held[position.turn], line)
@@ -70,7 +75,9 @@ class Search:
                 self._choices[seen] = self._choose(position, held[position.turn], clues)
             move, forecast = self._choices[seen]
             if forecast and position.turn == seat and len(self._view.held) > ENDGAME:
-                return forecast
+                values.append(value(forecast, self._worth))
+                if len(values) == 2:
+                    return sum(values) / 2
 
     def _choose(self, position: Position, held: Cards, clues: Clues) -> tuple[Play, list[float]]:
         """The expert's move from this view, and its forecast unless the move is forced."""
@@ -98,24 +105,34 @@ class Search:
 class _Gap:
     """How far a move is ahead of the expert's: the network's guess, updated deal by deal."""
 
-    def __init__(self, move: Play, guess: float) -> None:
+    def __init__(self, move: Play, score: float, top: float) -> None:
         self.move = move
-        self._guess = guess
-        self._deals, self._sum, self._squares = 0, 0.0, 0.0
+        self._guess, self._expected = score - top, (score + top) / 2
+        self._deals = 0
+        self._gaps = self._gap_squares = self._lucks = self._luck_squares = self._products = 0.0
 
-    def add(self, gap: float) -> None:
+    def add(self, result: float, top_result: float) -> None:
+        gap, luck = result - top_result, (result + top_result) / 2 - self._expected
         self._deals += 1
-        self._sum += gap
-        self._squares += gap * gap
+        self._gaps += gap
+        self._gap_squares += gap * gap
+        self._lucks += luck
+        self._luck_squares += luck * luck
+        self._products += gap * luck
 
     def estimate(self) -> tuple[float, float]:
         """The gap and its standard error, weighing guess and samples by their precision."""
-        if not self._deals:
+        deals = self._deals
+        if not deals:
             return self._guess, TRUST
-        mean = self._sum / self._deals
-        noise = (self._squares - self._sum * mean + 4) / self._deals**2
+        gap, luck = self._gaps / deals, self._lucks / deals
+        # Deals kinder than the network expects flatter the bolder move, so take that part out.
+        shared = self._products / deals - gap * luck
+        slope = shared / (self._luck_squares / deals - luck * luck + _STEADYING)
+        variance = self._gap_squares / deals - gap * gap - slope * shared
+        noise = (variance + 4 / deals) / deals + _BELIEF_ERROR**2
         share = TRUST**2 / (TRUST**2 + noise)
-        return self._guess + share * (mean - self._guess), (share * noise) ** 0.5
+        return self._guess + share * (gap - slope * luck - self._guess), (share * noise) ** 0.5
 
 
 def deepen(
@@ -130,7 +147,7 @@ def deepen(
     verdict = yield from weigh(network, view, also)
     top, first = verdict.ranked[0]
     gaps = [
-        _Gap(move, score - top)
+        _Gap(move, score, top)
         for at, (score, move) in enumerate(verdict.ranked)
         if at and (move == also or (at < CANDIDATES and score > top - CLOSE))
     ]
@@ -140,7 +157,7 @@ def deepen(
     while contested and search.steps < effort and not stop():
         results = search.try_moves([first] + [gap.move for gap in contested])
         for at, gap in enumerate(contested):
-            gap.add(results[at + 1] - results[0])
+            gap.add(results[at + 1], results[0])
         deals += 1
         if deals >= _FEWEST_DEALS:
             contested = _still_contested(contested, also)
