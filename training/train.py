@@ -1,4 +1,4 @@
-"""Trains the network by self-play: `python -m training.train --hands 14e6`."""
+"""Trains the network by self-play: `python -m training.train --hands 20e6`."""
 
 import argparse
 import sys
@@ -63,18 +63,18 @@ class Run:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=float, default=14e6)
+    parser.add_argument("--hands", type=float, default=20e6)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--checkpoint", type=Path, default=Path("build/model.npz"))
     parser.add_argument("--resume", type=Path, help="a checkpoint to start from")
     parser.add_argument("--done", type=float, default=0, help="the share of --hands it had played")
-    parser.add_argument("--widths", type=int, nargs="+", default=[208, 48, 32])
+    parser.add_argument("--widths", type=int, nargs="+", default=[208, 64, 32])
     parser.add_argument("--rate", type=float, default=1e-3)
     parser.add_argument("--decay", type=float, default=0.02)
     parser.add_argument("--batch", type=int, default=1024)
     parser.add_argument("--reuse", type=float, default=1, help="times an example is learnt from")
     parser.add_argument("--trace", type=float, default=0.3, help="the lambda of TD(lambda)")
-    parser.add_argument("--heat", type=float, default=0.12, help="noise in choosing, in points")
+    parser.add_argument("--heat", type=float, default=0.1, help="noise in choosing, in points")
     parser.add_argument("--threads", type=int, default=2, help="with 1, a seed repeats exactly")
     options = parser.parse_args()
 

@@ -19,6 +19,7 @@ class _Seat:
         self._root = root = node("felt").find(f'[data-seat="{seat}"]')
         self._name, self._count = root.find(".name"), root.find(".count")
         self._score, self._last = root.find(".score"), root.find(".last")
+        self._fan = root.find(".fan")
         self._drawn: object = None
 
     def clear(self) -> None:
@@ -40,7 +41,7 @@ class _Seat:
         root.attribute("data-score", score)
         root.attribute("data-turn", turn)
         root.attribute("data-low", 0 < count <= 2)
-        root.style("--count", count)
+        self._fan.style("--count", count)
         self._name.text(t.seat(rules, seat))
         self._count.text(str(count))
         self._count.attribute("aria-label", t("seat.cards", count=count))
