@@ -9,7 +9,7 @@ from bigtwo.chance import shuffled_deal
 from tools.browser import button, chromium, finish_hand, screen, serving, settled
 from tools.site import ROOT
 
-DEAL = "".join(Rules().names(sum(shuffled_deal("picture 4"), ())))
+DEAL = "".join(Rules().names(sum(shuffled_deal("picture 54"), ())))
 
 
 def _table(browser: Browser, address: str, **options: object) -> Page:

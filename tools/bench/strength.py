@@ -9,10 +9,10 @@ ROWS = [
     "expert greedy",
     "expert normal",
     *(f"expert normal --rules {name}" for name in ("pusoy-dos", "hong-kong", "taiwan", "capsa")),
-    "master expert",
+    "master expert --deals 750",
 ]
 
 if __name__ == "__main__":
     for row in ROWS:
         print(f"\n{row}", flush=True)
-        main(["arena", *row.split(), "--deals", "2000", "--seed", "table"])
+        main(["arena", "--deals", "2000", "--seed", "table", *row.split()])
