@@ -103,19 +103,19 @@ function keep(event) {
 }
 
 async function start() {
-  const archive = inflate("start");
   const language = useLanguage(likelyLanguage()).catch(() => useLanguage("en"));
   if (typeof WebAssembly !== "object") return language.finally(() => fail("wasm"));
-  const ready = Promise.all([archive, language]).then(() => advance(0.25));
+  const worded = language.then(() => advance(0.25));
   const { hooks } = await import(new URL(release.pyscript, location.href));
   advance(0.25);
   hooks.main.onReady.add(async ({ interpreter }) => {
-    await ready;
     files = interpreter.FS;
-    unpack(await archive);
+    // Fetched only now: the runtime comes sooner alone, and this arrives while PyScript sets up.
+    host.started = new Promise((done) => Promise.all([host.install("start"), worded]).then(done));
     advance(0.3);
+    await new Promise((done) => setTimeout(done));
   });
-  await ready;
+  await worded;
 }
 
 document.getElementById("retry").addEventListener("click", () => location.reload());

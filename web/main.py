@@ -5,14 +5,19 @@ from __future__ import annotations
 import gc
 
 from web import host, intents, language, offline
-from web.app import App
 from web.dom import node
 
 # MicroPython would collect garbage after every 16 KB, which is after nearly every event.
 gc.threshold(2_000_000)  # type: ignore[attr-defined]
 
 
-def _start() -> None:
+async def _start() -> None:
+    for module in ("bigtwo.saves", "web.games", "web.table.screen", "web.app"):
+        await host.pause()  # in stages, so that the start screen keeps answering
+        __import__(module)
+    await host.pause()
+    from web.app import App
+
     early = intents.early_input()  # before the controls are set from the save
     app = App()
     intents.connect()
@@ -25,7 +30,4 @@ def _start() -> None:
     host.spawn(offline.cache(language.catalogue()))
 
 
-try:
-    _start()
-except Exception as error:
-    host.crash(error)
+host.spawn(_start())

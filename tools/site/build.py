@@ -124,10 +124,7 @@ def assemble(label: str = "") -> dict[str, bytes]:
         "worker": _worker(site, config),
     }
     preloads = [f'<link rel="modulepreload" href="{path}">' for path in [*pyscript, interpreter]]
-    preloads += [
-        f'<link rel="preload" href="{path}" as="fetch" crossorigin>'
-        for path in (wasm, packed["start"])
-    ]
+    preloads.append(f'<link rel="preload" href="{wasm}" as="fetch" crossorigin>')
     index = page.render(
         assets,
         {
