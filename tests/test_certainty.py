@@ -71,7 +71,7 @@ def small_endgames(rules, seed, count):
 )
 def test_a_certain_win_wins_however_the_cards_lie(rules):
     claims = 0
-    for view in small_endgames(rules, repr(rules), 120 if rules in SUIT_ORDERS else 50):
+    for view in small_endgames(rules, repr(rules), 120 if rules in SUIT_ORDERS else 70):
         certainty = Certainty(view)
         winning = [move for move in view.legal() if certainty.wins_with(move)]
         for move in winning[:1] + winning[1:][-1:]:
