@@ -105,15 +105,17 @@ function keep(event) {
 async function start() {
   const language = useLanguage(likelyLanguage()).catch(() => useLanguage("en"));
   if (typeof WebAssembly !== "object") return language.finally(() => fail("wasm"));
+  // Unless it is cached, the archive waits: the runtime comes sooner alone, and the archive then
+  // arrives while PyScript sets itself up.
+  const cached = host.workers().controller && inflate("start");
   const worded = language.then(() => advance(0.25));
   const { hooks } = await import(new URL(release.pyscript, location.href));
   advance(0.25);
-  hooks.main.onReady.add(async ({ interpreter }) => {
+  hooks.main.onReady.add(({ interpreter }) => {
     files = interpreter.FS;
-    // Fetched only now: the runtime comes sooner alone, and this arrives while PyScript sets up.
-    host.started = new Promise((done) => Promise.all([host.install("start"), worded]).then(done));
+    const installed = (cached || inflate("start")).then(unpack);
+    host.started = new Promise((done) => Promise.all([installed, worded]).then(done));
     advance(0.3);
-    await new Promise((done) => setTimeout(done));
   });
   await worded;
 }

@@ -5,19 +5,14 @@ from __future__ import annotations
 import gc
 
 from web import host, intents, language, offline
+from web.app import App
 from web.dom import node
 
 # MicroPython would collect garbage after every 16 KB, which is after nearly every event.
 gc.threshold(2_000_000)  # type: ignore[attr-defined]
 
 
-async def _start() -> None:
-    for module in ("bigtwo.saves", "web.games", "web.table.screen", "web.app"):
-        await host.pause()  # in stages, so that the start screen keeps answering
-        __import__(module)
-    await host.pause()
-    from web.app import App
-
+def _start() -> None:
     early = intents.early_input()  # before the controls are set from the save
     app = App()
     intents.connect()
@@ -30,4 +25,7 @@ async def _start() -> None:
     host.spawn(offline.cache(language.catalogue()))
 
 
-host.spawn(_start())
+try:
+    _start()
+except Exception as error:
+    host.crash(error)
