@@ -78,16 +78,12 @@ def axe_faults(page):
     return [(fault["id"], fault["nodes"][0]["html"][:120]) for fault in found]
 
 
-# axe is slow and a theme changes only colours, so only the phone is checked in both.
-THEMES = {"small": ["dark"], "landscape": ["light"], "tablet": ["dark"], "desktop": ["light"]}
-
-
 @pytest.mark.parametrize("size", SIZES)
 def test_every_screen_fits_and_passes_axe_in_both_themes(visit, size):
     page, faults = visit(size=size), []
     for name in tour(page):
         faults += [(name, fault) for fault in measure(page, "layoutFaults()")]
-        for theme in THEMES.get(size, ["dark", "light"]):
+        for theme in ("dark", "light"):
             page.emulate_media(color_scheme=theme)
             faults += [(name, theme, fault) for fault in axe_faults(page)]
     assert not faults

@@ -114,6 +114,7 @@ async function start() {
   hooks.main.onReady.add(({ interpreter }) => {
     files = interpreter.FS;
     const installed = (cached || inflate("start")).then(unpack);
+    // Never rejects: a failed download is left unhandled, so that it shows as a fault in starting.
     host.started = new Promise((done) => Promise.all([installed, worded]).then(done));
     advance(0.3);
   });
