@@ -3,10 +3,28 @@
 import sys
 
 
+class _Literal:
+    """`Literal["a", "b"]` is the tuple of its values, which is what `get_args` then gives."""
+
+    def __getitem__(self, values: object) -> object:
+        return values
+
+
+class _Generic:
+    def __getitem__(self, _: object) -> type:
+        return object
+
+
 class _Names:
-    """Stands in for a module whose names only matter to the type checker."""
+    """Stands in for a module whose other names only matter to the type checker."""
 
     TYPE_CHECKING = False
+    Literal = _Literal()
+    Generic = _Generic()
+    Protocol = object
+
+    def get_args(self, values: object) -> object:
+        return values
 
     def __getattr__(self, name: str) -> object:
         return lambda *_: None  # callable, for TypeVar

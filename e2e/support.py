@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 from bigtwo import Rules
-from bigtwo.saves import parts
+from bigtwo.formats.saves import parts
 from tests.support import random_match
 from tools.browser import button, cards, settled
 

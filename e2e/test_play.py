@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bigtwo import Rules
-from bigtwo.chance import shuffled_deal
-from bigtwo.rules import PRESETS
+from bigtwo.game.chance import shuffled_deal
+from bigtwo.game.rules import PRESETS
 from e2e.support import (
     RICH,
     act,

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bigtwo.options import LANGUAGES
+from bigtwo.formats.options import LANGUAGES
 from e2e.support import (
     RICH,
     act,

@@ -3,13 +3,13 @@
 import random
 
 from bigtwo import Rules
-from bigtwo.cards import without
-from bigtwo.chance import shuffled_deal
-from bigtwo.hand import Hand
-from bigtwo.match import Match
-from bigtwo.plays import PASS
-from bigtwo.position import Move, Position, View
-from bigtwo.rules import SWITCHES
+from bigtwo.game.cards import without
+from bigtwo.game.chance import shuffled_deal
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import Match
+from bigtwo.game.plays import PASS
+from bigtwo.game.position import Move, Position, View
+from bigtwo.game.rules import SWITCHES
 
 STANDARD = Rules()
 

@@ -7,14 +7,14 @@ from itertools import combinations
 import pytest
 
 from bigtwo import Rules
-from bigtwo.cards import without
 from bigtwo.coach.reasons import reason
-from bigtwo.combinations import all_plays
-from bigtwo.hand import Hand
+from bigtwo.game.cards import without
+from bigtwo.game.combinations import all_plays
+from bigtwo.game.hand import Hand
+from bigtwo.game.plays import PASS
+from bigtwo.game.position import Position
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.roster import player
-from bigtwo.plays import PASS
-from bigtwo.position import Position
 from tests.support import random_hand, random_rules, text, view_of
 
 SUIT_ORDERS = [Rules(), Rules.preset("pusoy-dos")]

@@ -7,10 +7,10 @@ from bigtwo.coach.hint import hint
 from bigtwo.coach.lesson import STEPS, Step
 from bigtwo.coach.reasons import reason
 from bigtwo.coach.review import decisions, grade, less_reliable
-from bigtwo.daily import daily_hand
+from bigtwo.game.daily import daily_hand
+from bigtwo.game.plays import PASS
 from bigtwo.players import finish
 from bigtwo.players.roster import player
-from bigtwo.plays import PASS
 from tests.support import random_hand, random_rules, text, view_of, with_hidden_cards_reshuffled
 
 

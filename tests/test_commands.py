@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from bigtwo.formats.protocol import LONGEST_LINE, answer, read_request, write_request
 from bigtwo.players.roster import player
-from bigtwo.protocol import LONGEST_LINE, answer, read_request, write_request
 from tests.support import random_hand, random_rules
 
 REQUEST = {

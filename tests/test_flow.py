@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bigtwo import IllegalPlay, Rules
-from bigtwo.chance import Chance, shuffled_deal
-from bigtwo.hand import Hand
-from bigtwo.match import Match
-from bigtwo.records import Records
+from bigtwo.game.chance import Chance, shuffled_deal
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import Match
+from bigtwo.game.records import Records
 from tests.support import (
     STANDARD,
     after,

@@ -5,13 +5,13 @@ import os
 import random
 from pathlib import Path
 
-from bigtwo.links import Link
+from bigtwo.formats.links import Link
+from bigtwo.formats.protocol import answer, write_request
+from bigtwo.formats.saves.backup import read_backup, write_backup
+from bigtwo.formats.sharing import share_fragment
+from bigtwo.formats.unreadable import Unreadable
 from bigtwo.players import finish
 from bigtwo.players.roster import player
-from bigtwo.protocol import answer, write_request
-from bigtwo.refusals import Unreadable
-from bigtwo.saves.backup import read_backup, write_backup
-from bigtwo.sharing import share_fragment
 from tests.support import STANDARD, random_hand, random_rules
 
 EACH = int(os.environ.get("FUZZ_INPUTS", "3000")) // 3 + 1

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from bigtwo import Rules
-from bigtwo.links import Link
-from bigtwo.sharing import share_fragment
+from bigtwo.formats.links import Link
+from bigtwo.formats.sharing import share_fragment
 from tests.support import STANDARD, random_hand, random_rules
 
 DEAL = "".join(STANDARD.names(tuple(range(52))))

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from bigtwo import Rules
-from bigtwo.chance import Chance
 from bigtwo.cli.arena import score_deal
-from bigtwo.match import LEVELS
+from bigtwo.game.chance import Chance
+from bigtwo.game.match import LEVELS
 from bigtwo.players import finish, trained
 from bigtwo.players.beliefs import Beliefs, belief_rows
 from bigtwo.players.expert import Clues, weigh

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bigtwo import IllegalPlay, Rules
-from bigtwo.combinations import all_plays, strongest_plays
-from bigtwo.rules import PRESETS, SWITCHES
+from bigtwo.game.combinations import all_plays, strongest_plays
+from bigtwo.game.rules import PRESETS, SWITCHES
 from tests.support import STANDARD, random_rules
 
 DECK = tuple(range(52))

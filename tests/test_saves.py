@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from bigtwo.formats.saves import parts
+from bigtwo.formats.saves.backup import LARGEST_FILE, read_backup, write_backup
+from bigtwo.formats.saves.history import KEPT, PastHand, remember, write_history
+from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.records import Records
 from bigtwo.players import finish
-from bigtwo.records import Records
-from bigtwo.refusals import Unreadable
-from bigtwo.saves import parts
-from bigtwo.saves.backup import LARGEST_FILE, read_backup, write_backup
-from bigtwo.saves.history import KEPT, PastHand, remember, write_history
 from tests.support import random_hand, random_match, random_rules
 
 # Exported from the page. A released format's fixture never changes.

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from bigtwo import Rules
-from bigtwo.options import LANGUAGES
-from bigtwo.rules import PRESETS, SWITCHES
+from bigtwo.formats.options import LANGUAGES
+from bigtwo.game.rules import PRESETS, SWITCHES
 from web.help import help_html
 from web.texts import Texts
 

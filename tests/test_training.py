@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from bigtwo.hand import Hand
+from bigtwo.game.hand import Hand
 from bigtwo.players.expert import Clues, Outlook
 from bigtwo.players.holding import Holding
 from bigtwo.players.network import Network

@@ -6,13 +6,13 @@ from bigtwo import Rules
 from bigtwo.coach.hint import hint
 from bigtwo.coach.lesson import STEPS, Step
 from bigtwo.coach.review import decisions, grade
-from bigtwo.links import Link
-from bigtwo.match import Match
+from bigtwo.formats.links import Link
+from bigtwo.formats.saves import parts
+from bigtwo.formats.saves.fields import write_moves
+from bigtwo.formats.sharing import share_fragment
+from bigtwo.game.match import Match
 from bigtwo.players import finish, trained
 from bigtwo.players.roster import player
-from bigtwo.saves import parts
-from bigtwo.saves.fields import write_moves
-from bigtwo.sharing import share_fragment
 
 PRESETS = ("standard", "pusoy-dos", "hong-kong", "taiwan", "capsa")
 

@@ -5,7 +5,7 @@ import base64
 from playwright.sync_api import Browser, Page
 
 from bigtwo import Rules
-from bigtwo.chance import shuffled_deal
+from bigtwo.game.chance import shuffled_deal
 from tools.browser import button, chromium, finish_hand, screen, serving, settled
 from tools.site import ROOT
 

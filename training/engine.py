@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 from numba.extending import register_jitable
 
+from bigtwo.game.plays import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, STEP, STRAIGHT, STRAIGHT_FLUSH
 from bigtwo.players import features, planning
 from bigtwo.players.features import HOUSE_RULES, TELLS
 from bigtwo.players.planning import MASK
-from bigtwo.plays import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, STEP, STRAIGHT, STRAIGHT_FLUSH
 from training.compiled import Array, compiled
 from training.variants import Variants
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from bigtwo import Rules
+from bigtwo.game.rules import SWITCHES
 from bigtwo.players.features import house_rules
-from bigtwo.rules import SWITCHES
 from training.compiled import Array
 
 

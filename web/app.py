@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import Cards
-from bigtwo.links import Link
-from bigtwo.match import YOU
-from bigtwo.position import View
+from bigtwo.formats.links import Link
+from bigtwo.game.cards import Cards
+from bigtwo.game.match import YOU
+from bigtwo.game.position import View
 from web import host, intents, language, notices, offline
 from web.dom import body, node
 from web.games import DailyGame, Game, MatchGame

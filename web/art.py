@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import RANKS, SUITS
+from bigtwo.game.cards import RANKS, SUITS
 
 SYMBOLS = {"D": "♦", "C": "♣", "H": "♥", "S": "♠"}
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from bigtwo import daily
-from bigtwo.cards import Cards
-from bigtwo.hand import Hand
-from bigtwo.match import YOU, Match
-from bigtwo.plays import Play
-from bigtwo.position import View
-from bigtwo.saves.history import PastHand, remember
-from bigtwo.saves.parts import SavedDaily, SavedMatch
+from bigtwo.formats.saves.history import PastHand, remember
+from bigtwo.formats.saves.parts import SavedDaily, SavedMatch
+from bigtwo.game import daily
+from bigtwo.game.cards import Cards
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import YOU, Match
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
 from web import host
 from web.language import t
 from web.opponents import Opponents

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import TWO, read_cards
-from bigtwo.plays import KINDS
-from bigtwo.refusals import IllegalPlay
-from bigtwo.rules import Rules
+from bigtwo.game.cards import TWO, read_cards
+from bigtwo.game.plays import KINDS
+from bigtwo.game.refusals import IllegalPlay
+from bigtwo.game.rules import Rules
 from web import art
 from web.texts import Texts, short
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from bigtwo.coach.lesson import STEPS, Step
-from bigtwo.plays import PASS, Play
-from bigtwo.position import View
-from bigtwo.rules import Rules
+from bigtwo.game.plays import PASS, Play
+from bigtwo.game.position import View
+from bigtwo.game.rules import Rules
 from web.art import SYMBOLS
 from web.games import Game
 from web.language import t

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from bigtwo.daily import daily_hand
-from bigtwo.hand import Hand
-from bigtwo.match import Match
-from bigtwo.records import Records
-from bigtwo.rules import Rules
-from bigtwo.saves.parts import SavedDaily, SavedMatch
+from bigtwo.formats.saves.parts import SavedDaily, SavedMatch
+from bigtwo.game.daily import daily_hand
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import Match
+from bigtwo.game.records import Records
+from bigtwo.game.rules import Rules
 from web import host, intents, language
 from web.dom import node
 from web.games import DailyGame, Game, MatchGame

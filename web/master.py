@@ -8,9 +8,9 @@ from typing import Any
 
 from pyscript import create_named_worker
 
-from bigtwo.plays import Play
-from bigtwo.position import View
-from bigtwo.protocol import write_request
+from bigtwo.formats.protocol import write_request
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
 from web import host, offline
 from web.language import t
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from bigtwo.hand import Hand
+from bigtwo.game.hand import Hand
 from web import host, intents, notices
 from web.dom import node
 from web.games import DailyGame

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
 from bigtwo.players import simple
 from bigtwo.players.normal import normal
-from bigtwo.plays import Play
-from bigtwo.position import View
 from web import host, notices
 from web.language import t
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from bigtwo.options import CHOICES, read_choice
-from bigtwo.rules import PRESETS, Rules
+from bigtwo.formats.options import CHOICES, read_choice
+from bigtwo.game.rules import PRESETS, Rules
 from web import host, intents
 from web.dom import body, node
 from web.store import Slot

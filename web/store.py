@@ -6,9 +6,9 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from bigtwo.refusals import Unreadable
-from bigtwo.saves import PARTS
-from bigtwo.saves.fields import parse
+from bigtwo.formats.saves import PARTS
+from bigtwo.formats.saves.fields import parse
+from bigtwo.formats.unreadable import Unreadable
 from web import host, notices
 from web.language import t
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bigtwo.cards import RANKS, Cards
-from bigtwo.plays import STEP, Play
-from bigtwo.position import Move
-from bigtwo.refusals import IllegalPlay, Unreadable
-from bigtwo.rules import Rules
+from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.cards import RANKS, Cards
+from bigtwo.game.plays import STEP, Play
+from bigtwo.game.position import Move
+from bigtwo.game.refusals import IllegalPlay
+from bigtwo.game.rules import Rules
 from web import art
 
 _PLACES = {

@@ -4,9 +4,9 @@ import json
 import time
 
 from bigtwo.coach.review import judge
+from bigtwo.formats.protocol import read_card_list, read_request
 from bigtwo.players import finish, trained
 from bigtwo.players.master import deepen
-from bigtwo.protocol import read_card_list, read_request
 
 _network, _beliefs = trained.load_network(), trained.read("beliefs.bin")
 

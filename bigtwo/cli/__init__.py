@@ -5,11 +5,11 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from bigtwo.match import LEVELS
+from bigtwo.formats.protocol import LONGEST_LINE, answer
+from bigtwo.game.match import LEVELS
+from bigtwo.game.rules import PRESETS
 from bigtwo.players.master import EFFORT
 from bigtwo.players.roster import NAMES, player
-from bigtwo.protocol import LONGEST_LINE, answer
-from bigtwo.rules import PRESETS
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:

@@ -10,14 +10,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from typing import Any
 
-from bigtwo.cards import SEATS
-from bigtwo.chance import shuffled_deal
 from bigtwo.cli.outsider import BotError, Outsider
-from bigtwo.hand import Hand, margin
-from bigtwo.links import read_rules
+from bigtwo.formats.links import read_rules
+from bigtwo.game.cards import SEATS
+from bigtwo.game.chance import shuffled_deal
+from bigtwo.game.hand import Hand, margin
+from bigtwo.game.rules import Rules
 from bigtwo.players import Player
 from bigtwo.players.roster import NAMES, player
-from bigtwo.rules import Rules
 
 Score = tuple[float, float]  # over one deal's four hands: the mean margin and the share won
 

@@ -9,9 +9,9 @@ import subprocess
 import threading
 from typing import IO
 
-from bigtwo.plays import Play
-from bigtwo.position import View
-from bigtwo.protocol import LONGEST_LINE, read_card_list, write_request
+from bigtwo.formats.protocol import LONGEST_LINE, read_card_list, write_request
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
 
 
 class BotError(Exception):

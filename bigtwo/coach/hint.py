@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from bigtwo.coach.reasons import reason
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
 from bigtwo.players.expert import weigh
 from bigtwo.players.network import Network
-from bigtwo.plays import Play
-from bigtwo.position import View
 
 
 def hint(network: Network, view: View) -> Generator[None, None, tuple[Play, bool, str]]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import read_cards, without
-from bigtwo.hand import Hand
-from bigtwo.match import YOU
-from bigtwo.plays import Play
-from bigtwo.position import Position
-from bigtwo.rules import Rules
+from bigtwo.game.cards import read_cards, without
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import YOU
+from bigtwo.game.plays import Play
+from bigtwo.game.position import Position
+from bigtwo.game.rules import Rules
 
 # A step's name, the player's cards, the play to beat, and the size of each move it asks for.
 # Cards are named in the standard suit order, and keep their places in any other.

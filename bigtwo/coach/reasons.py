@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import TWO, Cards
+from bigtwo.game.cards import TWO, Cards, rank_of
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
+from bigtwo.game.refusals import IllegalPlay
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.holding import Holding
-from bigtwo.plays import Play
-from bigtwo.position import View
-from bigtwo.refusals import IllegalPlay
 
 
 def reason(view: View, move: Play, instead_of: Play) -> str:
@@ -68,7 +68,7 @@ def _splits(move: Play, group: Play) -> bool:
 
 
 def _twos(cards: Cards) -> int:
-    return len([card for card in cards if card >> 2 == TWO])
+    return len([card for card in cards if rank_of(card) == TWO])
 
 
 def _dear(view: View, move: Play) -> bool:

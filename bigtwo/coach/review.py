@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from bigtwo.coach.reasons import reason
-from bigtwo.hand import Hand
+from bigtwo.game.hand import Hand
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
+from bigtwo.game.rules import Rules
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.expert import Verdict, weigh
 from bigtwo.players.network import Network
-from bigtwo.plays import Play
-from bigtwo.position import View
-from bigtwo.rules import Rules
 
 MISTAKE = 0.5  # a smaller gap is within the network's own error
 BLUNDER = 2.0

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
-from bigtwo.chance import Chance
-from bigtwo.plays import Play
-from bigtwo.position import View
+from bigtwo.game.chance import Chance
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
 
 Player: TypeAlias = "Callable[[View], Play]"
 Result = TypeVar("Result")

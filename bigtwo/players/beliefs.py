@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import math
 
-from bigtwo.cards import Cards
-from bigtwo.chance import Chance
+from bigtwo.game.cards import Cards
+from bigtwo.game.chance import Chance
 from bigtwo.players.features import FIVES, TELL_ROWS, TELL_START, TELLS
 
 CELLS = 13 * 5  # a rank, and how many of it are held

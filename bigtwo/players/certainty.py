@@ -7,10 +7,10 @@ held back takes the pile again, and nobody can have gone out in between.
 
 from __future__ import annotations
 
-from bigtwo.cards import SEATS
-from bigtwo.combinations import strongest_plays
-from bigtwo.plays import Play
-from bigtwo.position import View
+from bigtwo.game.cards import SEATS
+from bigtwo.game.combinations import strongest_plays
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
 
 
 class Certainty:

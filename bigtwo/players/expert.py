@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterator
 
-from bigtwo.cards import SEATS, TWO
+from bigtwo.game.cards import SEATS, TWO, rank_of, suit_of
+from bigtwo.game.plays import Play
+from bigtwo.game.position import Move, Position, View
 from bigtwo.players import features
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.holding import Holding
 from bigtwo.players.network import Network
+from bigtwo.players.planning import code_of
 from bigtwo.players.stakes import outcome, stakes, value
-from bigtwo.plays import Play
-from bigtwo.position import Move, Position, View
 
 
 def _code(play: Play) -> int:
-    return play.size << 22 | play.key << 13
+    return code_of(play.size, play.key)
 
 
 class Clues:
@@ -39,8 +40,8 @@ class Clues:
     def add(self, move: Move) -> None:
         twos = 0
         for card in move.play.cards:
-            self.unplayed[card >> 2] ^= 1 << (card & 3)
-            twos += card >> 2 == TWO
+            self.unplayed[rank_of(card)] ^= 1 << suit_of(card)
+            twos += rank_of(card) == TWO
         features.note(self.tells, move.seat, _code(move.play), _code(move.pile), twos)
 
 
@@ -52,7 +53,7 @@ class Outlook:
         self._holding = holding
         self._unseen = list(clues.unplayed)
         for card in view.held:
-            self._unseen[card >> 2] ^= 1 << (card & 3)
+            self._unseen[rank_of(card)] ^= 1 << suit_of(card)
         self._threats = features.count_threats(self._unseen)
         self.counts = list(position.counts[seat:] + position.counts[:seat])
         self._rivals = features.find_rivals(seat, self.counts, clues.tells)

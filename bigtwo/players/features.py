@@ -7,10 +7,10 @@ Cards and plays are coded as in `planning`; `unseen` is a mask of suits for each
 
 from __future__ import annotations
 
-from bigtwo.cards import ACE
+from bigtwo.game.cards import ACE
+from bigtwo.game.plays import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, STEP
+from bigtwo.game.rules import Rules
 from bigtwo.players.planning import SUITS_IN, best_plan
-from bigtwo.plays import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, STEP
-from bigtwo.rules import Rules
 
 # A seat's tells: what its moves so far give away. Each is 0 until there is something to tell.
 TWOS, FIVES, PASSED_SINGLE, PASSED_PAIR, PASSED_FIVE, LED, FOLLOWED = range(7)

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import Cards
+from bigtwo.game.cards import Cards
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
 from bigtwo.players.planning import (
     MASK,
     MOST_FIVES,
     best_plan,
+    code_of,
     five_card_plans,
+    key_of,
     rank_masks,
     shortlist,
 )
-from bigtwo.plays import Play
-from bigtwo.position import View
 
 
 class Holding:
@@ -26,7 +28,7 @@ class Holding:
         self.plans = five_card_plans(self._best_fives)
 
     def code(self, play: Play) -> int:
-        code = play.size << 22 | play.key << 13
+        code = code_of(play.size, play.key)
         for card in play.cards:
             code |= self._bit[card]
         return code
@@ -39,7 +41,7 @@ class Holding:
         return tuple([card for place, card in enumerate(self.held) if mask >> place & 1])
 
     def play(self, code: int) -> Play:
-        return Play(self.cards(code), code >> 13 & 511)
+        return Play(self.cards(code), key_of(code))
 
     def worth_weighing(self, moves: list[Play]) -> list[Play]:
         """The legal `moves`, with five-card plays cut to a shortlist where there are many."""

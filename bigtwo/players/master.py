@@ -8,15 +8,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator
 
-from bigtwo.cards import SEATS, Cards, without
+from bigtwo.game.cards import SEATS, Cards, without
+from bigtwo.game.plays import Play
+from bigtwo.game.position import Position, View
 from bigtwo.players import chance_for
 from bigtwo.players.beliefs import Beliefs, belief_rows
 from bigtwo.players.expert import Clues, Outlook, Verdict, forecasts, weigh
 from bigtwo.players.holding import Holding
 from bigtwo.players.network import MARGIN, Network
 from bigtwo.players.stakes import outcome, stakes, value
-from bigtwo.plays import Play
-from bigtwo.position import Position, View
 
 EFFORT = 6000  # steps a move: one is a move valued by the network, or made in a sampled deal
 CANDIDATES = 3

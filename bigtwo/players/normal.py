@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import SEATS
+from bigtwo.game.cards import SEATS
+from bigtwo.game.plays import PASS, Play
+from bigtwo.game.position import View
 from bigtwo.players.holding import Holding
-from bigtwo.plays import PASS, Play
-from bigtwo.position import View
 
 # What things are worth, in the units of `planning.loose_cost`: a low lone card is about 20.
 _A_CARD_LED, _A_CARD_FOLLOWED = 11, 8

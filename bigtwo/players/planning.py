@@ -7,11 +7,20 @@ integers begin to allocate, and the trainer compiles this source with numba.
 
 from __future__ import annotations
 
-from bigtwo.cards import TWO
+from bigtwo.game.cards import TWO
 
 MASK = (1 << 13) - 1
 SUITS_IN = (0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4)
 MOST_FIVES = 14  # five-card plays considered at once
+
+
+def code_of(size: int, key: int) -> int:
+    """A play's code, before the mask of its cards is added."""
+    return size << 22 | key << 13
+
+
+def key_of(code: int) -> int:
+    return code >> 13 & 511
 
 
 def rank_masks(held: list[int]) -> list[int]:

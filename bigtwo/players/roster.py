@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bigtwo.match import LEVELS
+from bigtwo.game.match import LEVELS
 from bigtwo.players import Player, finish, simple, trained
 from bigtwo.players.expert import expert
 from bigtwo.players.master import EFFORT, master

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import TWO
+from bigtwo.game.cards import TWO, rank_of
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
 from bigtwo.players import chance_for
-from bigtwo.plays import Play
-from bigtwo.position import View
 
 
 def random(view: View) -> Play:
@@ -29,4 +29,4 @@ def easy(view: View) -> Play:
     if not view.position.pile:
         shorter = [play for play in legal if play.size < 5 and view.held[0] in play.cards]
         return shorter[-1] if shorter else move
-    return legal[-1] if move.cards[-1] >> 2 == TWO and len(view.held) > 4 else move
+    return legal[-1] if rank_of(move.cards[-1]) == TWO and len(view.held) > 4 else move

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
-from bigtwo.cards import SEATS
+from bigtwo.game.cards import SEATS
+from bigtwo.game.position import View
 from bigtwo.players.network import GOES_OUT, MARGIN, PENALTIES, POINTS
-from bigtwo.position import View
 
 NEAR = 16  # the totals begin to count when someone is this close to the target
 _WEIGHT = 0.6  # the share of a value that they then decide

@@ -5,11 +5,11 @@ from multiprocessing import Pool
 from statistics import fmean
 
 from bigtwo import Rules
-from bigtwo.chance import shuffled_deal
 from bigtwo.cli.arena import mean_and_interval, play_out
 from bigtwo.coach.review import decisions, grade
-from bigtwo.hand import Hand, margin
-from bigtwo.match import Match
+from bigtwo.game.chance import shuffled_deal
+from bigtwo.game.hand import Hand, margin
+from bigtwo.game.match import Match
 from bigtwo.players import finish, trained
 from bigtwo.players.roster import player
 

@@ -7,7 +7,7 @@ from statistics import quantiles
 
 from playwright.sync_api import Browser, CDPSession, Page
 
-from bigtwo.cards import RANKS
+from bigtwo.game.cards import RANKS
 from tools.browser import button, chromium, screen, serving, settled
 from tools.site import ROOT
 

@@ -17,8 +17,8 @@ from tools.site import ROOT
 # Modules that the first deal can do without, and those that the page never loads.
 _LATER = (
     "bigtwo/coach/",
-    "bigtwo/protocol",
-    "bigtwo/saves/backup",
+    "bigtwo/formats/protocol",
+    "bigtwo/formats/saves/backup",
     *(
         f"bigtwo/players/{name}"
         for name in ("certainty", "expert", "features", "network", "stakes")

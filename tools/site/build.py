@@ -11,7 +11,7 @@ import tomllib
 import zlib
 from pathlib import Path
 
-from bigtwo.options import LANGUAGES
+from bigtwo.formats.options import LANGUAGES
 from tools.site import ROOT, archives, licences, page, runtimes
 
 WEB = ROOT / "web"

@@ -5,7 +5,7 @@ Ranks are strokes and suits are shapes, so that no font is involved.
 
 import re
 
-from bigtwo.cards import RANKS, SUITS
+from bigtwo.game.cards import RANKS, SUITS, rank_of, suit_of
 
 # Relative paths in a box 20 across, starting from its centre, so that they scale and turn freely.
 _SUITS = {
@@ -138,7 +138,7 @@ def _court(rank: str) -> str:
 
 def _face(card: int) -> str:
     """Flat, with no `use` inside: a phone pays for every node each time a card is drawn."""
-    rank, suit = RANKS[card >> 2], SUITS[card & 3]
+    rank, suit = RANKS[rank_of(card)], SUITS[suit_of(card)]
     pips = _pip(suit, 19, 58, 1.25)
     for x, y in _PIPS.get(rank, []):
         pips += _pip(suit, x, y, _PIP_SIZE.get(rank, 1.12) * (-1 if y > 70 and rank != "A" else 1))

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 
 from bigtwo import Rules
-from bigtwo.cards import SEATS
-from bigtwo.match import LEVELS, TARGETS
-from bigtwo.options import CHOICES
-from bigtwo.plays import KINDS
-from bigtwo.rules import PRESETS
+from bigtwo.formats.options import CHOICES
+from bigtwo.game.cards import SEATS
+from bigtwo.game.match import LEVELS, TARGETS
+from bigtwo.game.plays import KINDS
+from bigtwo.game.rules import PRESETS
 from tools.site import ROOT, deck
 from web import art
 from web.help import help_html

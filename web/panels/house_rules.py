@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bigtwo.options import read_choice
-from bigtwo.rules import SWITCHES, Rules
+from bigtwo.formats.options import read_choice
+from bigtwo.game.rules import SWITCHES, Rules
 from web import art, intents
 from web.dom import node
 from web.language import t

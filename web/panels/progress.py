@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bigtwo.match import LEVELS
-from bigtwo.records import Records
-from bigtwo.refusals import Unreadable
-from bigtwo.saves.history import PastHand
+from bigtwo.formats.saves.history import PastHand
+from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.match import LEVELS
+from bigtwo.game.records import Records
 from web import art, host, intents, language, notices
 from web.dom import node
 from web.language import t

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bigtwo.cards import SEATS
 from bigtwo.coach.review import Grade, decisions, grade, less_reliable, points_lost
-from bigtwo.hand import Hand, margin
-from bigtwo.match import YOU
-from bigtwo.plays import Play
-from bigtwo.sharing import share_fragment
+from bigtwo.formats.sharing import share_fragment
+from bigtwo.game.cards import SEATS
+from bigtwo.game.hand import Hand, margin
+from bigtwo.game.match import YOU
+from bigtwo.game.plays import Play
 from web import art, host, intents
 from web.dom import node
 from web.games import Game

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bigtwo.match import YOU
+from bigtwo.game.match import YOU
 from web import host
 from web.dom import Node
 from web.games import DailyGame

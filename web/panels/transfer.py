@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, Any
 
-from bigtwo.refusals import Unreadable
-from bigtwo.saves.backup import LARGEST_FILE, read_backup, write_backup
+from bigtwo.formats.saves.backup import LARGEST_FILE, read_backup, write_backup
+from bigtwo.formats.unreadable import Unreadable
 from web import art, host, notices
 from web.dom import node
 from web.language import t

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from bigtwo.cards import Cards
-from bigtwo.match import YOU
-from bigtwo.plays import KINDS
-from bigtwo.position import View
-from bigtwo.refusals import IllegalPlay
+from bigtwo.game.cards import Cards
+from bigtwo.game.match import YOU
+from bigtwo.game.plays import KINDS
+from bigtwo.game.position import View
+from bigtwo.game.refusals import IllegalPlay
 from web import art, host, intents
 from web.dom import node
 from web.games import Game

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import SEATS
-from bigtwo.hand import Hand
-from bigtwo.match import YOU
-from bigtwo.plays import PASS, Play
-from bigtwo.position import Move
+from bigtwo.game.cards import SEATS
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import YOU
+from bigtwo.game.plays import PASS, Play
+from bigtwo.game.position import Move
 from web import art
 from web.dom import node
 from web.language import t

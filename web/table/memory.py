@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import RANKS
-from bigtwo.hand import Hand
-from bigtwo.match import YOU
-from bigtwo.position import Move, unseen_cards
+from bigtwo.game.cards import RANKS
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import YOU
+from bigtwo.game.position import Move, unseen_cards
 from web import art
 from web.dom import node
 from web.language import t

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from bigtwo.cards import Cards
-from bigtwo.rules import Rules
+from bigtwo.game.cards import Cards
+from bigtwo.game.rules import Rules
 from web import art, host, intents
 from web.dom import Node, node
 from web.language import t

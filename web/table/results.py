@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import SEATS
-from bigtwo.match import YOU, Match
+from bigtwo.game.cards import SEATS
+from bigtwo.game.match import YOU, Match
 from web import art
 from web.dom import node
 from web.games import DailyGame, Game

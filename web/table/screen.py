@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from bigtwo.position import View
+from bigtwo.game.position import View
 from web import art, host
 from web.dom import node
 from web.games import Game

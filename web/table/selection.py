@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import Cards, without
-from bigtwo.plays import Play
+from bigtwo.game.cards import Cards, without
+from bigtwo.game.plays import Play
 
 
 class Selection:

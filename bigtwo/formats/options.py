@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from bigtwo.rules import Rules
+from bigtwo.game.rules import Rules
 
 LANGUAGES = ("en", "zh-Hant", "zh-Hans", "fil", "id")
 

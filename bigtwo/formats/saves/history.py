@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from bigtwo.hand import Hand
-from bigtwo.links import read_deal
-from bigtwo.match import LEVELS, YOU
-from bigtwo.refusals import Unreadable
-from bigtwo.saves.fields import LAST_DAY, VERSION, Fields, write_moves
+from bigtwo.formats.links import read_deal
+from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, write_moves
+from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import LEVELS, YOU
 
 KEPT = 50
 

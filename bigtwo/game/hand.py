@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import SEATS, Cards, without
-from bigtwo.position import Position, View
-from bigtwo.rules import Rules
+from bigtwo.game.cards import LOWEST, SEATS, Cards, without
+from bigtwo.game.position import Position, View
+from bigtwo.game.rules import Rules
 
 
 class Hand:
@@ -25,8 +25,14 @@ class Hand:
 
     @classmethod
     def dealt(cls, rules: Rules, deal: tuple[Cards, ...], leader: int | None = None) -> Hand:
-        first = next(seat for seat in SEATS if 0 in deal[seat]) if leader is None else leader
+        first = next(seat for seat in SEATS if LOWEST in deal[seat]) if leader is None else leader
         return cls(deal, leader, Position(rules, first, opening=leader is None), deal)
+
+    def under(self, rules: Rules) -> Hand:
+        """The same cards, dealt afresh under other rules."""
+        named = [rules.cards(" ".join(self.rules.names(cards))) for cards in self.deal]
+        leader = self.leader if rules.opener == "winner" else None
+        return Hand.dealt(rules, tuple([tuple(sorted(cards)) for cards in named]), leader)
 
     @property
     def over(self) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bigtwo.match import LEVELS, YOU, Match
+from bigtwo.game.match import LEVELS, YOU, Match
 
 TALLIES = ("matches", "matches_won", "hands", "hands_won", "penalty")
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from bigtwo.chance import shuffled_deal
-from bigtwo.hand import Hand
-from bigtwo.rules import Rules
+from bigtwo.game.chance import shuffled_deal
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import Level
+from bigtwo.game.rules import Rules
 
-LEVEL = "expert"
+LEVEL: Level = "expert"
 
 
 def daily_hand(day: int) -> Hand:

@@ -6,9 +6,9 @@ import json
 from collections.abc import Generator
 from typing import Any
 
-from bigtwo.refusals import Unreadable
-from bigtwo.saves import PARTS
-from bigtwo.saves.fields import VERSION, Fields, parse
+from bigtwo.formats.saves import PARTS
+from bigtwo.formats.saves.fields import VERSION, Fields, parse
+from bigtwo.formats.unreadable import Unreadable
 
 LARGEST_FILE = 5_000_000
 FORMAT = "bigtwo"

@@ -6,7 +6,7 @@ import hashlib
 import struct
 from typing import Any
 
-from bigtwo.cards import SEATS, Cards
+from bigtwo.game.cards import SEATS, Cards
 
 
 class Chance:

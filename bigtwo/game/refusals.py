@@ -1,4 +1,4 @@
-"""Why something was refused, as a code and facts that a page can word in any language."""
+"""Why a move was refused, as a code and facts that a page can word in any language."""
 
 from __future__ import annotations
 
@@ -35,12 +35,3 @@ class IllegalPlay(ValueError):
         super().__init__(_ENGLISH[code].format(**facts))
         self.code = code
         self.facts = facts
-
-
-class Unreadable(ValueError):
-    """A save, a file or a link that cannot be used. `detail` names the place at fault."""
-
-    def __init__(self, code: str, detail: str = "") -> None:
-        super().__init__(f"{code}: {detail}" if detail else code)
-        self.code = code
-        self.detail = detail

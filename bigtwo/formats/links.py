@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from bigtwo.cards import SEATS, SUITS, Cards
-from bigtwo.hand import Hand
-from bigtwo.options import CHOICES, default_options, read_choice
-from bigtwo.refusals import IllegalPlay, Unreadable
-from bigtwo.rules import PRESETS, SWITCHES, Rules
+from bigtwo.formats.options import CHOICES, default_options, read_choice
+from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.cards import SEATS, SUITS, Cards
+from bigtwo.game.hand import Hand
+from bigtwo.game.refusals import IllegalPlay
+from bigtwo.game.rules import PRESETS, SWITCHES, Rules
 
 LONGEST_LINK = 2000
 _OPTIONS = ("target", "level", "speed", "lang")
@@ -42,7 +43,7 @@ class Link:
             self.options["rules"] = rules
         try:
             if shared is not None:
-                from bigtwo.sharing import unpack_hand  # most visits never need it
+                from bigtwo.formats.sharing import unpack_hand  # most visits never need it
 
                 self.hand = unpack_hand(rules, shared)
             elif deal is not None:

@@ -2,24 +2,40 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Literal, get_args
 
-from bigtwo.cards import RANKS, SUITS, TWO, Cards, card_name, read_cards
-from bigtwo.plays import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, STEP, STRAIGHT, STRAIGHT_FLUSH, Play
-from bigtwo.refusals import IllegalPlay
+from bigtwo.game.cards import RANKS, SUITS, TWO, Cards, card_name, rank_of, read_cards, suit_of
+from bigtwo.game.plays import (
+    FLUSH,
+    FOUR_OF_A_KIND,
+    FULL_HOUSE,
+    STEP,
+    STRAIGHT,
+    STRAIGHT_FLUSH,
+    Play,
+)
+from bigtwo.game.refusals import IllegalPlay
+
+Straights = Literal["two-low", "two-high", "23456-top", "jqka2-top"]
+Flushes = Literal["suit", "top-card", "none"]
+FiveCards = Literal["ladder", "same-kind"]
+Opener = Literal["lowest-card", "winner"]
+Passing = Literal["free", "locks"]
+Scoring = Literal["standard", "hong-kong"]
+Direction = Literal["anticlockwise", "clockwise"]
 
 # Every switch but `suits`, with its standard value first.
 SWITCHES: dict[str, tuple[Any, ...]] = {
-    "straights": ("two-low", "two-high", "23456-top", "jqka2-top"),
-    "flushes": ("suit", "top-card", "none"),
+    "straights": get_args(Straights),
+    "flushes": get_args(Flushes),
     "triples": (True, False),
-    "five_cards": ("ladder", "same-kind"),
+    "five_cards": get_args(FiveCards),
     "bombs": (False, True),
-    "opener": ("lowest-card", "winner"),
-    "passing": ("free", "locks"),
+    "opener": get_args(Opener),
+    "passing": get_args(Passing),
     "last_card": (False, True),
-    "scoring": ("standard", "hong-kong"),
-    "direction": ("anticlockwise", "clockwise"),
+    "scoring": get_args(Scoring),
+    "direction": get_args(Direction),
 }
 
 PRESETS: dict[str, dict[str, Any]] = {
@@ -59,16 +75,16 @@ class Rules:
     """`Rules()` is the standard game; keywords such as `bombs=True` are house rules."""
 
     suits: str
-    straights: str
-    flushes: str
+    straights: Straights
+    flushes: Flushes
     triples: bool
-    five_cards: str
+    five_cards: FiveCards
     bombs: bool
-    opener: str
-    passing: str
+    opener: Opener
+    passing: Passing
     last_card: bool
-    scoring: str
-    direction: str
+    scoring: Scoring
+    direction: Direction
 
     def __init__(self, **switches: Any) -> None:
         self.suits = SUITS
@@ -151,7 +167,7 @@ class Rules:
             raise IllegalPlay(code, count=size)
         if size == 3 and not self.triples:
             raise IllegalPlay("no-triples")
-        if cards[0] >> 2 != cards[-1] >> 2:
+        if rank_of(cards[0]) != rank_of(cards[-1]):
             raise IllegalPlay("mixed-pair" if size == 2 else "mixed-triple")
         return Play(cards, cards[-1] | 3 if size == 3 else cards[-1])
 
@@ -173,12 +189,12 @@ class Rules:
         return self.flush_key(e)
 
     def flush_key(self, top: int) -> int:
-        return FLUSH + ((top & 3) * 13 + (top >> 2) if self.flushes == "suit" else top)
+        return FLUSH + (suit_of(top) * 13 + rank_of(top) if self.flushes == "suit" else top)
 
     def _fault_in_five(self, cards: Cards) -> str:
-        if len({card & 3 for card in cards}) == 1:
+        if len({suit_of(card) for card in cards}) == 1:
             return "no-flushes"
-        ranks = {card >> 2 for card in cards}
+        ranks = {rank_of(card) for card in cards}
         ends = [rank for rank in ranks if (rank + 1) % 13 not in ranks]
         wraps = len(ranks) == 5 and len(ends) == 1 and TWO in ranks
         return "no-run" if wraps else "no-combination"
@@ -204,11 +220,11 @@ class Rules:
 
     def arrange(self, play: Play) -> Cards:
         """A play's cards as people lay them out: A 2 3 4 5, or the three before the pair."""
-        ranks = [card >> 2 for card in play.cards]
+        ranks = [rank_of(card) for card in play.cards]
         if play.kind in ("straight", "straight-flush"):
             run = self.runs[play.key % STEP // 4]
             return tuple([play.cards[ranks.index(rank)] for rank in run[:5]])
-        return tuple(sorted(play.cards, key=lambda card: (-ranks.count(card >> 2), card)))
+        return tuple(sorted(play.cards, key=lambda card: (-ranks.count(rank_of(card)), card)))
 
 
 def _check_switch(name: str, value: object) -> None:

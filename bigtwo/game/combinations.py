@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from bigtwo.cards import Cards, by_rank
-from bigtwo.plays import FLUSH, STEP, STRAIGHT_FLUSH, Play
-from bigtwo.rules import Rules
+from bigtwo.game.cards import Cards, by_rank
+from bigtwo.game.plays import FLUSH, STEP, STRAIGHT_FLUSH, Play
+from bigtwo.game.rules import Rules
 
 
 def choose(cards: Sequence[int], count: int) -> list[Cards]:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from bigtwo.cards import Cards
-from bigtwo.daily import daily_hand
-from bigtwo.hand import Hand
-from bigtwo.match import LEVELS, TARGETS, YOU, Match
-from bigtwo.options import CHOICES, default_options
-from bigtwo.records import TALLIES, Records, best_key
-from bigtwo.refusals import IllegalPlay
-from bigtwo.rules import SWITCHES
-from bigtwo.saves.fields import LAST_DAY, VERSION, Fields, write_moves
+from bigtwo.formats.options import CHOICES, default_options
+from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, write_moves
+from bigtwo.game.cards import Cards
+from bigtwo.game.daily import daily_hand
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import LEVELS, TARGETS, YOU, Match
+from bigtwo.game.records import TALLIES, Records, best_key
+from bigtwo.game.refusals import IllegalPlay
+from bigtwo.game.rules import SWITCHES
 
 _LONGEST_SEED = 128
 _MOST_HANDS = 200  # every hand costs at least three points, so no match reaches this

@@ -5,9 +5,10 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from bigtwo.hand import Hand
-from bigtwo.refusals import IllegalPlay, Unreadable
-from bigtwo.rules import Rules
+from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.hand import Hand
+from bigtwo.game.refusals import IllegalPlay
+from bigtwo.game.rules import Rules
 
 VERSION = 1
 LAST_DAY = 1_000_000  # days count from 1970-01-01

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import SEATS
-from bigtwo.chance import shuffled_deal
-from bigtwo.hand import Hand
-from bigtwo.position import View
-from bigtwo.rules import Rules
+from typing import Literal, get_args
 
+from bigtwo.game.cards import SEATS
+from bigtwo.game.chance import shuffled_deal
+from bigtwo.game.hand import Hand
+from bigtwo.game.position import View
+from bigtwo.game.rules import Rules
+
+Level = Literal["easy", "normal", "expert", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 TARGETS = (25, 50, 100)
-LEVELS = ("easy", "normal", "expert", "master")
 YOU = 0  # the person's seat
 
 
 class Match:
-    def __init__(self, rules: Rules, target: int, level: str, seed: str) -> None:
+    def __init__(self, rules: Rules, target: int, level: Level, seed: str) -> None:
         self.rules = rules
         self.target = target
         self.level = level

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from bigtwo.options import default_options
-from bigtwo.records import Records
-from bigtwo.saves import history, parts
+from bigtwo.formats.options import default_options
+from bigtwo.formats.saves import history, parts
+from bigtwo.game.records import Records
 
 # Each part's name, its writer, its reader, and what it is before anything has been stored.
 PARTS: tuple[tuple[str, Callable[[Any], Any], Callable[[Any], Any], Callable[[], Any]], ...] = (

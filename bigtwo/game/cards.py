@@ -1,28 +1,42 @@
 """Cards, and the text that names them.
 
 A card is its place in the deck, 0 (lowest) to 51 (highest): `rank * 4 + suit`, with suits counted
-in the order that the rules give them. Only a card's name depends on that order.
+in the order that the rules give them. Only a card's name depends on that order. Loops that run for
+every play write `rank_of` and `suit_of` out, as `card >> 2` and `card & 3`, to save the call.
 """
 
 from __future__ import annotations
 
 from typing import TypeAlias
 
-from bigtwo.refusals import IllegalPlay
+from bigtwo.game.refusals import IllegalPlay
 
 Cards: TypeAlias = "tuple[int, ...]"
 
 RANKS = "3456789TJQKA2"
 SUITS = "DCHS"
 ACE, TWO = 11, 12
+LOWEST, HIGHEST = 0, 51
 SEATS = (0, 1, 2, 3)
 
 _SYMBOLS = {"D": "♦♢", "C": "♣♧", "H": "♥♡", "S": "♠♤"}
 _SEPARATORS = " ,\t\r\n\u00a0\ufe0e\ufe0f"  # with the marks that follow an emoji suit
 
 
+def card_of(rank: int, suit: int) -> int:
+    return rank * 4 + suit
+
+
+def rank_of(card: int) -> int:
+    return card >> 2
+
+
+def suit_of(card: int) -> int:
+    return card & 3
+
+
 def card_name(card: int, suits: str = SUITS) -> str:
-    return RANKS[card >> 2] + suits[card & 3]
+    return RANKS[rank_of(card)] + suits[suit_of(card)]
 
 
 def read_cards(text: str, suits: str = SUITS) -> Cards:
@@ -39,7 +53,7 @@ def read_cards(text: str, suits: str = SUITS) -> Cards:
             name = word[start : start + 2]
             if len(name) < 2 or name[0] not in RANKS or name[1] not in suits:
                 raise IllegalPlay("unknown-card", text=word[start : start + 12])
-            card = RANKS.index(name[0]) * 4 + suits.index(name[1])
+            card = card_of(RANKS.index(name[0]), suits.index(name[1]))
             if card in cards:
                 raise IllegalPlay("repeated-card", card=name)
             cards.append(card)

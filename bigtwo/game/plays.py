@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import Cards
+from typing import Literal, get_args
 
-KINDS = (
+from bigtwo.game.cards import Cards, rank_of
+
+Kind = Literal[
     "single",
     "pair",
     "triple",
@@ -13,7 +15,8 @@ KINDS = (
     "full-house",
     "four-of-a-kind",
     "straight-flush",
-)
+]
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 # A five-card key is its kind's step on this ladder plus its strength within the kind.
 STEP = 64
@@ -31,10 +34,14 @@ class Play:
         self.size = len(cards)
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> Kind | Literal["pass"]:
         if self.size == 5:
             return KINDS[3 + self.key // STEP]
         return KINDS[self.size - 1] if self.size else "pass"
+
+    def main_rank(self) -> int:
+        """The rank that most of its cards have, as the three do in a full house."""
+        return rank_of(self.cards[self.size // 2])
 
     def __bool__(self) -> bool:
         return self.size > 0

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from typing import Any
 
-from bigtwo.cards import Cards
-from bigtwo.players import Player
-from bigtwo.plays import PASS, Play
-from bigtwo.position import Move, Position, View
-from bigtwo.rules import Rules
+from bigtwo.game.cards import LOWEST, Cards
+from bigtwo.game.plays import PASS, Play
+from bigtwo.game.position import Move, Position, View
+from bigtwo.game.rules import Rules
 
 LONGEST_LINE = 200_000  # characters; the longest real request has about 45,000
 
@@ -33,7 +33,7 @@ def write_request(view: View) -> dict[str, Any]:
     return request
 
 
-def answer(player: Player, line: str) -> str:
+def answer(player: Callable[[View], Play], line: str) -> str:
     """The reply to one line: a move, or an error that names the cause."""
     try:
         view = read_request(line)
@@ -146,7 +146,7 @@ class _Reader:
                 continue  # a pass that says nothing
             past = past.after(play)
         if pile == past.pile and seat not in past.passed and (not pile or seat != past.owner):
-            opening = not past.moves and len(held) == 13 and 0 in held
+            opening = not past.moves and len(held) == 13 and LOWEST in held
             opening = opening and rules.opener == "lowest-card"
             return Position(rules, seat, counts, pile, past.owner, past.passed, past.moves, opening)
         self.key = "to_beat"

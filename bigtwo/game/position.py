@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from bigtwo.cards import Cards
-from bigtwo.combinations import plays_of_size
-from bigtwo.plays import PASS, Play
-from bigtwo.refusals import IllegalPlay
-from bigtwo.rules import Rules
+from bigtwo.game.cards import LOWEST, Cards
+from bigtwo.game.combinations import plays_of_size
+from bigtwo.game.plays import PASS, Play
+from bigtwo.game.refusals import IllegalPlay
+from bigtwo.game.rules import Rules
 
 
 class Move:
@@ -137,7 +137,7 @@ class View:
         code = self._fault(move)
         if code:
             raise IllegalPlay(
-                code, card=self.rules.name(0 if code == "must-open" else self.held[-1])
+                code, card=self.rules.name(LOWEST if code == "must-open" else self.held[-1])
             )
         return move
 
@@ -148,7 +148,7 @@ class View:
             if not pile.size:
                 return "must-lead"
             return "must-beat" if guarding and pile.size == 1 and self.held[-1] > pile.key else ""
-        if position.opening and move.cards[0] != 0:
+        if position.opening and move.cards[0] != LOWEST:
             return "must-open"
         shortfall = self.rules.shortfall(move, pile) if pile.size else ""
         if not shortfall and guarding and move.size == 1 and move.key != self.held[-1]:

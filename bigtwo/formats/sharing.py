@@ -9,10 +9,11 @@ from __future__ import annotations
 
 import hashlib
 
-from bigtwo.cards import SEATS
-from bigtwo.hand import Hand
-from bigtwo.refusals import IllegalPlay, Unreadable
-from bigtwo.rules import Rules
+from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.cards import SEATS
+from bigtwo.game.hand import Hand
+from bigtwo.game.refusals import IllegalPlay
+from bigtwo.game.rules import Rules
 
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _VERSION = "01"

@@ -1,0 +1,1 @@
+"""What is read from outside: saves, links and the bot protocol."""

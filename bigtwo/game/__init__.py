@@ -1,0 +1,1 @@
+"""The game itself: cards, plays, rules, positions, hands and matches."""
