@@ -13,10 +13,11 @@ site: .venv/site node_modules/.package-lock.json
 test: lint site browser
 	$(BIN)/python -m pytest -q -n 2 --dist worksteal
 
-lint: .venv/dev
+lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npx prettier --check "**/*.{css,js,mjs}"
 
 # 100,000 mutated saves, links and protocol lines.
 fuzz: .venv/dev

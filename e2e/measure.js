@@ -1,30 +1,45 @@
 // Measurements that test_screen.py takes in the page.
 
 const shown = (selector, root = document) =>
-  [...root.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
-const nameOf = (one) => `${one.id || one.className || one.tagName} "${one.textContent.trim().slice(0, 24)}"`;
+  [...root.querySelectorAll(selector)].filter((one) =>
+    one.checkVisibility({ visibilityProperty: true }),
+  );
+const nameOf = (one) =>
+  `${one.id || one.className || one.tagName} "${one.textContent.trim().slice(0, 24)}"`;
 
 function layoutFaults() {
   const faults = [];
   const dialog = document.querySelector("dialog[open]");
   const atTable = document.body.dataset.screen === "table";
-  const root = dialog ?? shown("#results")[0] ?? document.querySelector(atTable ? "#table" : ".lobby");
+  const root =
+    dialog ?? shown("#results")[0] ?? document.querySelector(atTable ? "#table" : ".lobby");
   const page = document.documentElement;
-  if (page.scrollWidth > innerWidth || (atTable && page.scrollHeight > innerHeight)) faults.push("the page scrolls");
+  if (page.scrollWidth > innerWidth || (atTable && page.scrollHeight > innerHeight))
+    faults.push("the page scrolls");
 
-  for (const one of shown("button:not([data-card]), p, h1, h2, dt, th, legend, label span, .plaque, .scroll, #kinds", root)) {
+  for (const one of shown(
+    "button:not([data-card]), p, h1, h2, dt, th, legend, label span, .plaque, .scroll, #kinds",
+    root,
+  )) {
     const box = one.getBoundingClientRect();
     const scrolls = one.closest(".scroll, #log");
     if (one.closest(".unseen") || !box.width) continue;
     const tall = !one.matches(".scroll, h1, h2") && one.scrollHeight > one.clientHeight + 3;
-    if (one.clientWidth && (one.scrollWidth > one.clientWidth + 1 || tall)) faults.push(`${nameOf(one)} overflows`);
-    if (box.left < 0 || box.right > innerWidth + 0.5 || (!scrolls && (box.top < 0 || box.bottom > innerHeight + 0.5))) {
+    if (one.clientWidth && (one.scrollWidth > one.clientWidth + 1 || tall))
+      faults.push(`${nameOf(one)} overflows`);
+    if (
+      box.left < 0 ||
+      box.right > innerWidth + 0.5 ||
+      (!scrolls && (box.top < 0 || box.bottom > innerHeight + 0.5))
+    ) {
       faults.push(`${nameOf(one)} is off screen`);
     }
   }
 
-  const parts = shown("button, .plaque, .last > *, #pile .face, #caption, #line, #tutor, .heading > *, .segments label", root)
-    .filter((one) => !one.closest(".scroll") && !(shown("#tutor").length && one.closest(".seat")));
+  const parts = shown(
+    "button, .plaque, .last > *, #pile .face, #caption, #line, #tutor, .heading > *, .segments label",
+    root,
+  ).filter((one) => !one.closest(".scroll") && !(shown("#tutor").length && one.closest(".seat")));
   for (const [at, one] of parts.entries()) {
     for (const other of parts.slice(0, at)) {
       const [a, b] = [inkOf(one), inkOf(other)];
@@ -62,7 +77,9 @@ function cardAreas() {
       card: card.dataset.card,
       width: reach(-1, 0) + reach(1, 0) + 1,
       height: reach(0, -1) + reach(0, 1) + 1,
-      indexShows: index.every(([across, down]) => hits(face.left + across * face.width, face.top + down * face.height)),
+      indexShows: index.every(([across, down]) =>
+        hits(face.left + across * face.width, face.top + down * face.height),
+      ),
     };
   });
 }
@@ -72,7 +89,13 @@ function watchMotion() {
   addEventListener("transitionrun", (event) => moved.add(event.propertyName));
   addEventListener("animationstart", (event) => {
     for (const animation of event.target.getAnimations()) {
-      for (const { offset, computedOffset, easing, composite, ...frame } of animation.effect.getKeyframes()) {
+      for (const {
+        offset,
+        computedOffset,
+        easing,
+        composite,
+        ...frame
+      } of animation.effect.getKeyframes()) {
         Object.keys(frame).forEach((name) => moved.add(name));
       }
     }

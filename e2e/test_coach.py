@@ -83,7 +83,7 @@ def test_a_shared_deal_opens_as_practice_or_as_a_replay(badly_played, visit):
     links = []
     for name in ("Share the deal", "Share with moves"):
         button(badly_played, name).click()
-        links.append(badly_played.input_value("#review-link").split("#")[1])
+        links.append(badly_played.input_value("#review-text").split("#")[1])
     assert cards(deal(visit(links[0]))) == RICH.split()
     expect(visit(links[1]).locator("#review-summary")).to_have_text(
         badly_played.inner_text("#review-summary"), timeout=20_000

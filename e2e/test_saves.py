@@ -147,7 +147,7 @@ def test_an_export_imports_elsewhere_after_asking(visit):
         assert not stored(page)
         act(page, "open", "options")
         choose_file(page, resaved)
-        expect(page.locator("#confirm")).to_contain_text("Hand 2 · to 25")
+        expect(page.locator("#import")).to_contain_text("Hand 2 · to 25")
         button(page, answer).click()
     assert position(page) == position(source)
 
@@ -164,7 +164,7 @@ def test_a_bad_file_gets_its_cause_and_changes_nothing(visit):
         (json.dumps(RELEASED | {"version": 9}).encode(), "newer version"),
     ):
         choose_file(page, content)
-        expect(page.locator("#import-note")).to_contain_text(cause, timeout=20_000)
+        expect(page.locator("#backup-note")).to_contain_text(cause, timeout=20_000)
     assert stored(page) == before
 
 

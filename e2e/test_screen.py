@@ -28,7 +28,7 @@ def measure(page, call):
 def tour(page):
     """Stops on every screen."""
     yield "start"
-    for panel in ("customise", "options"):
+    for panel in ("house-rules", "options"):
         act(page, "open", panel)
         yield panel
         if panel == "options":

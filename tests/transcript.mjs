@@ -4,9 +4,13 @@ import fs from "node:fs";
 const python =
   process.argv[2] === "pyodide"
     ? await (await import("pyodide")).loadPyodide()
-    : await (await import("@micropython/micropython-webassembly-pyscript/micropython.mjs")).loadMicroPython();
+    : await (
+        await import("@micropython/micropython-webassembly-pyscript/micropython.mjs")
+      ).loadMicroPython();
 
-const sources = fs.readdirSync("bigtwo", { recursive: true }).filter((path) => /\.(py|bin)$/.test(path));
+const sources = fs
+  .readdirSync("bigtwo", { recursive: true })
+  .filter((path) => /\.(py|bin)$/.test(path));
 for (const path of sources) {
   const target = `${python.FS.cwd()}/bigtwo/${path}`;
   python.FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));

@@ -68,11 +68,13 @@ def main() -> None:
             device_scale_factor=1.1,
         )
         _to_a_good_moment(wide)
-        wide.screenshot(path=ROOT / "web/icons/share.png")
+        wide.screenshot(path=ROOT / "web/static/icons/share.png")
 
-        icon = _image((ROOT / "web/icons/icon.svg").read_bytes(), "svg+xml", "background:#135c44")
+        icon = _image(
+            (ROOT / "web/static/icons/icon.svg").read_bytes(), "svg+xml", "background:#135c44"
+        )
         for size in (192, 512):
-            _render(browser, icon, size, size, f"web/icons/icon-{size}.png")
+            _render(browser, icon, size, size, f"web/static/icons/icon-{size}.png")
 
 
 if __name__ == "__main__":

@@ -1,3 +1,3 @@
-"""The page: Python that draws and listens. It runs on MicroPython; the rules are in `bigtwo`."""
+"""The page. It runs on MicroPython; the rules are in `bigtwo`."""
 
 import bigtwo  # noqa: F401 - lets typed Python load on MicroPython

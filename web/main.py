@@ -1,31 +1,44 @@
-"""Importing this starts the page."""
+"""Importing this starts the page: it hands the browser to the controller, and that to the views."""
 
 from __future__ import annotations
 
 import gc
+import sys
 
-from web import host, intents, language, offline
-from web.app import App
-from web.dom import node
+from web.browser.clock import BrowserClock
+from web.browser.device import BrowserDevice
+from web.browser.downloads import BrowserDownloads
+from web.browser.offline import Offline
+from web.browser.promises import boot
+from web.browser.storage import BrowserStorage
+from web.browser.thinker import BrowserThinker
+from web.control.controller import Controller
+from web.control.ports import Ports
+from web.view.screen import Screen
 
 # MicroPython would collect garbage after every 16 KB, which is after nearly every event.
 gc.threshold(2_000_000)  # type: ignore[attr-defined]
 
 
 def _start() -> None:
-    early = intents.early_input()  # before the controls are set from the save
-    app = App()
-    intents.connect()
-    app.follow_link()
-    node("loading").show(False)
-    for name, value in early:
-        if app.game is None:  # a saved game resumes, whatever was pressed
-            intents.send(name, value)
-    host.spawn(offline.start())
-    host.spawn(offline.cache(language.catalogue()))
+    clock, offline = BrowserClock(), Offline()
+    downloads = BrowserDownloads(offline)
+    ports = Ports(
+        BrowserStorage("localStorage"),
+        BrowserStorage("sessionStorage"),
+        clock,
+        BrowserThinker(clock, downloads, offline),
+        downloads,
+        BrowserDevice(clock),
+    )
+    controller: Controller = Controller(ports, lambda: screen.redraw())
+    screen = Screen(controller.state, controller.send)
+    screen.open(controller.start)
+    offline.start(lambda: controller.send("update-ready", ""))
 
 
 try:
     _start()
-except Exception as error:
-    host.crash(error)
+except Exception as error:  # PyScript would only log it
+    sys.print_exception(error, sys.stderr)  # type: ignore[attr-defined]
+    boot.fail("crash")

@@ -58,6 +58,11 @@ def grade(network: Network, view: View, played: Play) -> Generator[None, None, G
     return Grade(view, played, *judge(view, played, verdict))
 
 
+def costliest_first(grades: list[Grade]) -> list[Grade]:
+    """The mistakes among them."""
+    return sorted([one for one in grades if one.mistake], key=lambda one: (-one.cost, one.number))
+
+
 def points_lost(grades: list[Grade]) -> float:
     return sum([grade.cost for grade in grades if grade.mistake], 0.0)
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from bigtwo.formats.options import CHOICES, default_options, read_choice
+from bigtwo.formats.options import CHOICES, DEFAULTS, OptionName, read_choice
+from bigtwo.formats.sharing import share_fragment, unpack_hand
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.cards import SEATS, SUITS, Cards
 from bigtwo.game.hand import Hand
@@ -12,46 +13,65 @@ from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.rules import PRESETS, SWITCHES, Rules
 
 LONGEST_LINK = 2000
-_OPTIONS = ("target", "level", "speed", "lang")
+_OPTIONS: tuple[OptionName, ...] = ("target", "level", "speed", "lang")
 _RULE_KEYS = ("rules", "suits") + tuple(SWITCHES)
+_HAND_KEYS = ("deal", "share")
 
 
 class Link:
     """What a fragment asks for. What made no sense is in `faults`, and has its default."""
 
     def __init__(self, fragment: str) -> None:
-        self.options: dict[str, Any] = {}
+        self.fragment = fragment.lstrip("#")
+        self.options: dict[OptionName, object] = {}
         self.hand: Hand | None = None  # just dealt, to practise; or finished, to replay
         self.faults: list[Unreadable] = []
         if len(fragment) > LONGEST_LINK:
             self.faults.append(Unreadable("link-too-long", str(LONGEST_LINK)))
             return
-        pairs = [part.split("=", 1) for part in fragment.lstrip("#").split("&") if "=" in part]
-        fields = {_unquote(key).strip().lower(): _unquote(text) for key, text in pairs}
+        parts = [part for part in self.fragment.split("&") if "=" in part]
+        fields = {_key(part): _unquote(part.split("=", 1)[1]) for part in parts}
         wrong = []
         for key in [key for key in _OPTIONS if key in fields]:
             text = fields.pop(key)
             self.options[key] = read_choice(CHOICES[key], text)
             if self.options[key] is None:
-                self.options[key] = default_options()[key]
+                self.options[key] = DEFAULTS[key]
                 wrong.append(_setting(key, text))
         deal, shared = fields.pop("deal", None), fields.pop("share", None)
         rules, faults = read_rules(fields)
         self.faults = [Unreadable("link-setting", setting) for setting in wrong + faults]
-        # A deal is only the same deal under the same rules, so its link settles them.
-        if deal is not None or shared is not None or [key for key in fields if key in _RULE_KEYS]:
-            self.options["rules"] = rules
         try:
             if shared is not None:
-                from bigtwo.formats.sharing import unpack_hand  # most visits never need it
-
                 self.hand = unpack_hand(rules, shared)
             elif deal is not None:
                 self.hand = Hand.dealt(rules, read_deal(rules, deal))
         except Unreadable as fault:
             self.faults.append(fault)
-        if (deal is not None or shared is not None) and (not self.hand or self.hand.over):
-            del self.options["rules"]  # there is nothing to play under them
+            return
+        # A deal is only the same deal under the same rules, so its link settles them.
+        if self.practice() or (not self.hand and [key for key in fields if key in _RULE_KEYS]):
+            self.options["rules"] = rules
+
+    def practice(self) -> Hand | None:
+        return self.hand if self.hand and not self.hand.over else None
+
+    def overruled(self, name: OptionName, value: object) -> Link:
+        """The link once the player has chosen for themselves. Its deal takes on their rules."""
+        if name not in self.options:
+            return self
+        if not isinstance(value, Rules):
+            return self._without((name,))
+        rest, practice = self._without(_RULE_KEYS + _HAND_KEYS), self.practice()
+        if practice is None:
+            return rest
+        return Link(f"{rest.fragment}&{share_fragment(practice.under(value), False)}".lstrip("&"))
+
+    def without_hand(self) -> Link:
+        return self._without(_RULE_KEYS + _HAND_KEYS) if self.hand else self
+
+    def _without(self, keys: tuple[str, ...]) -> Link:
+        return Link("&".join([part for part in self.fragment.split("&") if _key(part) not in keys]))
 
 
 def read_rules(fields: dict[str, str]) -> tuple[Rules, list[str]]:
@@ -81,6 +101,10 @@ def read_deal(rules: Rules, text: str) -> tuple[Cards, ...]:
     if len(cards) != 52:
         raise Unreadable("deal-count", str(len(cards)))
     return tuple([tuple(sorted(cards[seat * 13 : seat * 13 + 13])) for seat in SEATS])
+
+
+def _key(part: str) -> str:
+    return _unquote(part.split("=")[0]).strip().lower()
 
 
 def _setting(key: str, text: str) -> str:

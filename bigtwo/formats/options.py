@@ -2,18 +2,39 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Literal, TypeVar, get_args
 
+from bigtwo.game.match import Level
 from bigtwo.game.rules import Rules
 
-LANGUAGES = ("en", "zh-Hant", "zh-Hans", "fil", "id")
+Value = TypeVar("Value")
 
-CHOICES: dict[str, tuple[Any, ...]] = {
+Speed = Literal["normal", "relaxed", "fast", "instant"]
+Sort = Literal["rank", "suit"]
+Language = Literal["en", "zh-Hant", "zh-Hans", "fil", "id"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+OptionName = Literal[
+    "rules",
+    "target",
+    "level",
+    "speed",
+    "lang",
+    "sort",
+    "four_colour",
+    "sound",
+    "vibration",
+    "auto_pass",
+    "tracker",
+]
+
+# Every option but `rules`.
+CHOICES: dict[OptionName, tuple[object, ...]] = {
     "target": (50, 25, 100),
     "level": ("normal", "easy", "expert", "master"),
-    "speed": ("normal", "relaxed", "fast", "instant"),
+    "speed": get_args(Speed),
     "lang": ("auto",) + LANGUAGES,
-    "sort": ("rank", "suit"),
+    "sort": get_args(Sort),
     "four_colour": (False, True),
     "sound": (True, False),
     "vibration": (True, False),
@@ -21,15 +42,36 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "tracker": (False, True),
 }
 
-
-def default_options() -> dict[str, Any]:
-    options = {name: values[0] for name, values in CHOICES.items()}
-    options["rules"] = Rules()
-    return options
+DEFAULTS: dict[OptionName, object] = {name: values[0] for name, values in CHOICES.items()}
+DEFAULTS["rules"] = Rules()
 
 
-def read_choice(values: tuple[Any, ...], text: str) -> Any:
-    """The one of `values` that `text` spells, in any case, or None."""
+class Options:
+    """Never changed: `replace` makes new ones."""
+
+    rules: Rules
+    target: int
+    level: Level
+    speed: Speed
+    lang: Language | Literal["auto"]
+    sort: Sort
+    four_colour: bool
+    sound: bool
+    vibration: bool
+    auto_pass: bool
+    tracker: bool
+
+    def __init__(self, by_name: dict[OptionName, object] = DEFAULTS) -> None:
+        self.by_name = by_name
+        for name, value in by_name.items():
+            setattr(self, name, value)
+
+    def replace(self, changes: dict[OptionName, object]) -> Options:
+        return Options({name: changes.get(name, old) for name, old in self.by_name.items()})
+
+
+def read_choice(values: tuple[Value, ...], text: str) -> Value | None:
+    """The one of `values` that `text` spells, in any case."""
     word = text.strip().lower()
     if isinstance(values[0], bool):
         word = {"1": "true", "on": "true", "0": "false", "off": "false"}.get(word, word)

@@ -20,6 +20,7 @@ LOWEST, HIGHEST = 0, 51
 SEATS = (0, 1, 2, 3)
 
 _SYMBOLS = {"D": "♦♢", "C": "♣♧", "H": "♥♡", "S": "♠♤"}
+SIGNS = {suit: symbols[0] for suit, symbols in _SYMBOLS.items()}
 _SEPARATORS = " ,\t\r\n\u00a0\ufe0e\ufe0f"  # with the marks that follow an emoji suit
 
 
@@ -37,6 +38,11 @@ def suit_of(card: int) -> int:
 
 def card_name(card: int, suits: str = SUITS) -> str:
     return RANKS[rank_of(card)] + suits[suit_of(card)]
+
+
+def with_sign(name: str) -> str:
+    """`TS` as `10♠`."""
+    return name[0].replace("T", "10") + SIGNS[name[1]]
 
 
 def read_cards(text: str, suits: str = SUITS) -> Cards:

@@ -8,6 +8,7 @@ from bigtwo.game.match import Level
 from bigtwo.game.rules import Rules
 
 LEVEL: Level = "expert"
+LEEWAY = 1  # days by which the date can truly go back, on a journey west
 
 
 def daily_hand(day: int) -> Hand:

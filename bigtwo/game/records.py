@@ -2,29 +2,38 @@
 
 from __future__ import annotations
 
-from bigtwo.game.match import LEVELS, YOU, Match
+from typing import Literal, get_args
 
-TALLIES = ("matches", "matches_won", "hands", "hands_won", "penalty")
+from bigtwo.game.daily import LEEWAY
+from bigtwo.game.match import LEVELS, YOU, Level, Match
+from bigtwo.game.rules import Scoring
+
+Tally = Literal["matches", "matches_won", "hands", "hands_won", "penalty"]
+TALLIES: tuple[Tally, ...] = get_args(Tally)
 
 
 class Records:
     def __init__(self) -> None:
         self.levels = {level: dict.fromkeys(TALLIES, 0) for level in LEVELS}
-        self.best: dict[str, dict[str, int]] = {level: {} for level in LEVELS}
-        self.counted = ("", 0)  # the seed of the latest match, and how many of its hands are in
-        self.daily = (0, 0)  # the day of the last daily deal finished, and the streak by then
+        self.best: dict[Level, dict[str, int]] = {level: {} for level in LEVELS}
+        self.counted_seed = ""  # the latest match's
+        self.counted_hands = 0  # how many of its hands are in the tallies
+        self.daily_day = 0  # of the last daily deal finished
+        self.daily_streak = 0  # as it stood then
 
-    def total(self, tally: str) -> int:
+    def total(self, tally: Tally) -> int:
         return sum([tallies[tally] for tallies in self.levels.values()])
 
-    def best_total(self, target: int, scoring: str, levels: tuple[str, ...] = LEVELS) -> int | None:
+    def best_total(
+        self, target: int, scoring: Scoring, levels: tuple[Level, ...] = LEVELS
+    ) -> int | None:
         key = best_key(target, scoring)
         totals = [self.best[level][key] for level in levels if key in self.best[level]]
         return min(totals) if totals else None
 
     def count(self, match: Match) -> bool:
         """Takes in the results that it has not seen, so it is safe to call at any time."""
-        seen = self.counted[1] if self.counted[0] == match.seed else 0
+        seen = self.counted_hands if self.counted_seed == match.seed else 0
         if seen >= len(match.sheet):
             return False
         tallies = self.levels[match.level]
@@ -37,20 +46,24 @@ class Records:
             tallies["matches_won"] += YOU in match.winners()
             best, key = self.best[match.level], best_key(match.target, match.rules.scoring)
             best[key] = min(best.get(key, match.totals[YOU]), match.totals[YOU])
-        self.counted = (match.seed, len(match.sheet))
+        self.counted_seed, self.counted_hands = match.seed, len(match.sheet)
         return True
 
     def streak(self, today: int) -> int:
         """Days in a row with a daily deal finished. Today's can still be played."""
-        return self.daily[1] if self.daily[0] >= today - 1 else 0
+        return self.daily_streak if today - 1 <= self.daily_day <= today + LEEWAY else 0
 
-    def count_daily(self, day: int) -> bool:
-        """Like `count`, it is safe to call again."""
-        if self.daily[0] >= day:
-            return False
-        self.daily = (day, self.streak(day) + 1)
-        return True
+    def has_daily(self, day: int) -> bool:
+        """A last day further ahead than this came from a wrong clock, and holds nothing up."""
+        return day <= self.daily_day <= day + LEEWAY
+
+    def count_daily(self, day: int, finished: set[int]) -> None:
+        """`finished` has other days known to be done, which mend a streak cut by a wrong clock."""
+        run = 1
+        while day - run in finished:
+            run += 1
+        self.daily_day, self.daily_streak = day, max(run, self.streak(day) + 1)
 
 
-def best_key(target: int, scoring: str) -> str:
+def best_key(target: int, scoring: Scoring) -> str:
     return f"{target}/{scoring}"

@@ -2,23 +2,33 @@
 
 const probes = (window.probes = { taps: [], tasks: [], moves: [], memories: [] });
 
-new PerformanceObserver((list) => probes.tasks.push(...list.getEntries().map((task) => task.duration)))
-  .observe({ type: "longtask" });
+new PerformanceObserver((list) =>
+  probes.tasks.push(...list.getEntries().map((task) => task.duration)),
+).observe({ type: "longtask" });
 
 // From a press to the end of the next frame. A card answers on the way down, a button on its click.
-for (const [type, target] of [["pointerdown", "[data-card]"], ["click", "[data-action]"]]) {
-  addEventListener(type, (event) => {
-    if (!event.isTrusted || !event.target.closest(target)) return;
-    const painted = new MessageChannel();
-    painted.port1.onmessage = () => probes.taps.push(performance.now() - event.timeStamp);
-    requestAnimationFrame(() => painted.port2.postMessage(0));
-  }, true);
+for (const [type, target] of [
+  ["pointerdown", "[data-card]"],
+  ["click", "[data-action]"],
+]) {
+  addEventListener(
+    type,
+    (event) => {
+      if (!event.isTrusted || !event.target.closest(target)) return;
+      const painted = new MessageChannel();
+      painted.port1.onmessage = () => probes.taps.push(performance.now() - event.timeStamp);
+      requestAnimationFrame(() => painted.port2.postMessage(0));
+    },
+    true,
+  );
 }
 
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...values) => {
   const result = await instantiate(...values);
-  probes.memories.push(Object.values(result.instance.exports).find((one) => one instanceof WebAssembly.Memory));
+  probes.memories.push(
+    Object.values(result.instance.exports).find((one) => one instanceof WebAssembly.Memory),
+  );
   return result;
 };
 
@@ -47,7 +57,8 @@ probes.middleOf = (selector) => {
 // Plays the first legal play, with automatic passing on, until so many hands have ended.
 probes.play = async (hands) => {
   const pause = () => new Promise((resolve) => setTimeout(resolve, 4));
-  const key = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const key = (key) =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const ended = () => document.body.dataset.phase.endsWith("over");
   for (; hands; hands--) {
     for (; ended(); await pause()) document.getElementById("result-next").click();

@@ -13,31 +13,18 @@ from pathlib import Path
 import mpy_cross
 
 from tools.site import ROOT
-
-# Modules that the first deal can do without, and those that the page never loads.
-_LATER = (
-    "bigtwo/coach/",
-    "bigtwo/formats/protocol",
-    "bigtwo/formats/saves/backup",
-    *(
-        f"bigtwo/players/{name}"
-        for name in ("certainty", "expert", "features", "network", "stakes")
-    ),
-    *(f"web/panels/{name}" for name in ("chart", "progress", "review", "share", "transfer")),
-    "web/lesson",
-    "web/master",
-)
-_NEVER = (
-    "bigtwo/__main__",
-    "bigtwo/cli/",
-    *(f"bigtwo/players/{name}" for name in ("beliefs", "master", "roster", "trained")),
-    "web/worker",
-)
+from tools.site.imports import reached, source_of
 
 
-def _sources(*packages: str) -> list[str]:
-    paths = (path for package in packages for path in (ROOT / package).rglob("*.py"))
-    return sorted(path.relative_to(ROOT).as_posix() for path in paths)
+def bundles() -> dict[str, set[str]]:
+    """The start has what `web.main` imports on loading; `later`, what functions then import."""
+    start = reached(["web.main"], "on load")
+    return {"start": start, "later": reached(["web.main"], "on load", "when called") - start}
+
+
+def _paths(modules: set[str]) -> list[str]:
+    sources = filter(None, map(source_of, modules))
+    return sorted(source.relative_to(ROOT).as_posix() for source in sources)
 
 
 def _compile(source: str) -> bytes:
@@ -52,18 +39,19 @@ def _compile(source: str) -> bytes:
 
 
 def _pack(files: dict[str, bytes], strategy: int = zlib.Z_DEFAULT_STRATEGY) -> bytes:
-    """The format that web/boot.js unpacks."""
+    """The format that web/browser/boot.js unpacks."""
     index = json.dumps([[path, len(content)] for path, content in files.items()])
     packer = zlib.compressobj(9, memLevel=9, strategy=strategy)
     return packer.compress(b"".join([index.encode(), b"\n", *files.values()])) + packer.flush()
 
 
 def page_archives() -> dict[str, bytes]:
-    parts: dict[str, dict[str, bytes]] = {"start": {}, "later": {}}
-    for source in _sources("bigtwo", "web"):
-        if not source.startswith(_NEVER):
-            part = "later" if source.startswith(_LATER) else "start"
-            parts[part][f"/lib/{source.removesuffix('.py')}.mpy"] = _compile(source)
+    parts = {
+        name: {f"/lib/{path.removesuffix('.py')}.mpy": _compile(path) for path in _paths(modules)}
+        for name, modules in bundles().items()
+    }
+    for template in sorted((ROOT / "web/static/templates").iterdir()):
+        parts["start"][f"/lib/{template.relative_to(ROOT).as_posix()}"] = template.read_bytes()
     weights = zlib.decompress((ROOT / "bigtwo/players/network.bin").read_bytes())
     archives = {name: _pack(files) for name, files in parts.items()}
     return archives | {"weights": _pack({"/weights/network": weights}, zlib.Z_HUFFMAN_ONLY)}
@@ -71,11 +59,11 @@ def page_archives() -> dict[str, bytes]:
 
 def worker_archive() -> bytes:
     trained = [f"bigtwo/players/{name}.bin" for name in ("network", "beliefs")]
+    modules = _paths(reached(["web.browser.worker"], "on load"))
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w") as tar:
-        for path in [*_sources("bigtwo"), *trained]:
+        for path in [*[path for path in modules if path.startswith("bigtwo/")], *trained]:
             content, entry = (ROOT / path).read_bytes(), tarfile.TarInfo(path)
             entry.size = len(content)
-            if not path.startswith("bigtwo/cli/"):
-                tar.addfile(entry, io.BytesIO(content))
+            tar.addfile(entry, io.BytesIO(content))
     return gzip.compress(buffer.getvalue(), mtime=0)

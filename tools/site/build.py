@@ -5,16 +5,17 @@ import hashlib
 import html
 import json
 import os
-import re
 import shutil
 import tomllib
 import zlib
 from pathlib import Path
 
+from rcssmin import cssmin
+
 from bigtwo.formats.options import LANGUAGES
 from tools.site import ROOT, archives, licences, page, runtimes
 
-WEB = ROOT / "web"
+STATIC, BROWSER = ROOT / "web/static", ROOT / "web/browser"
 _STYLES = ("base", "cards", "start", "table", "player", "motion", "panels", "review", "help")
 
 
@@ -46,14 +47,14 @@ def _compact(data: object) -> str:
 
 
 def _styles() -> bytes:
-    text = "".join((WEB / f"styles/{name}.css").read_text("utf-8") for name in _STYLES)
-    return re.sub(r"\s*\n\s*", " ", re.sub(r"/\*.*?\*/", "", text, flags=re.S)).encode()
+    text = "".join((STATIC / f"styles/{name}.css").read_text("utf-8") for name in _STYLES)
+    return str(cssmin(text)).encode()
 
 
 def _worker(site: Site, config: dict[str, object]) -> dict[str, object]:
     runtime = site.add(runtimes.pyodide(), "asked")
     package = site.asset("bigtwo.tar.gz", archives.worker_archive(), "asked")
-    script = site.asset("worker.py", (WEB / "worker.py").read_bytes(), "asked")
+    script = site.asset("worker.py", (BROWSER / "worker.py").read_bytes(), "asked")
     files = [*runtime, package, script]
     return {
         "script": script,
@@ -97,14 +98,16 @@ def assemble(label: str = "") -> dict[str, bytes]:
         "styles": site.asset("styles.css", _styles(), "start"),
         "boot": site.asset(
             "boot.js",
-            (WEB / "boot.js").read_bytes() + (f"// {label}".encode() if label else b""),
+            (BROWSER / "boot.js").read_bytes() + (f"// {label}".encode() if label else b""),
             "start",
         ),
-        "icon": site.asset("icon.svg", (WEB / "icons/icon.svg").read_bytes(), "start"),
+        "icon": site.asset("icon.svg", (STATIC / "icons/icon.svg").read_bytes(), "start"),
     }
     for size in (192, 512):
         name = f"icon-{size}"
-        assets[name] = site.asset(f"{name}.png", (WEB / f"icons/{name}.png").read_bytes(), "later")
+        assets[name] = site.asset(
+            f"{name}.png", (STATIC / f"icons/{name}.png").read_bytes(), "later"
+        )
     packed = {
         name: site.asset(f"{name}.bin", content, "start" if name == "start" else "later")
         for name, content in archives.page_archives().items()
@@ -112,7 +115,7 @@ def assemble(label: str = "") -> dict[str, bytes]:
     locales = {
         tag: site.asset(
             f"{tag}.json",
-            _compact(json.loads((WEB / f"locales/{tag}.json").read_text("utf-8"))).encode(),
+            _compact(json.loads((STATIC / f"locales/{tag}.json").read_text("utf-8"))).encode(),
             "start" if tag == "en" else "asked",
         )
         for tag in LANGUAGES
@@ -137,14 +140,14 @@ def assemble(label: str = "") -> dict[str, bytes]:
             "config": html.escape(_compact(config | {"interpreter": f"./{interpreter}"})),
         },
     )
-    worker_code = (WEB / "sw.js").read_text("utf-8")
+    worker_code = (BROWSER / "sw.js").read_text("utf-8")
     identity = _digest((index + worker_code + _compact(site.cached)).encode() + _headers())
     preamble = f"const RELEASE = {_compact({'id': identity} | site.cached)};\n"
     return site.files | {
         "index.html": index.replace("RELEASE-ID", identity).encode(),
         "sw.js": (preamble + worker_code).encode(),
         "manifest.webmanifest": _manifest(assets),
-        "share.png": (WEB / "icons/share.png").read_bytes(),
+        "share.png": (STATIC / "icons/share.png").read_bytes(),
         "licences.txt": licences.notice().encode(),
         "headers.json": _headers(),
     }

@@ -143,11 +143,11 @@ def _face(card: int) -> str:
     for x, y in _PIPS.get(rank, []):
         pips += _pip(suit, x, y, _PIP_SIZE.get(rank, 1.12) * (-1 if y > 70 and rank != "A" else 1))
     court = _court(rank) if rank in _COURTS else ""
-    return f'<g id="face-{card}"><path {_rank(rank)}/><path d="{pips}"/>{court}</g>'
+    return f'<g id="face-{rank}{suit}"><path {_rank(rank)}/><path d="{pips}"/>{court}</g>'
 
 
 def sprite() -> str:
-    """`#face-N` for each card in the standard suit order, and `#rank-T` and `#suit-S` alone."""
+    """`#face-TS` for each card, and `#rank-T` and `#suit-S` alone."""
     ranks = [f'<path id="rank-{rank}" {_rank(rank)}/>' for rank in RANKS]
     suits = [f'<path id="suit-{suit}" d="{_pip(suit, 11, 11, 1)}"/>' for suit in SUITS]
     return "".join([*ranks, *suits, *map(_face, range(52))])

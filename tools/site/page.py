@@ -5,17 +5,18 @@ import re
 from collections.abc import Callable
 
 from bigtwo import Rules
-from bigtwo.formats.options import CHOICES
-from bigtwo.game.cards import SEATS
+from bigtwo.formats.options import CHOICES, DEFAULTS
+from bigtwo.game.cards import SEATS, SUITS
 from bigtwo.game.match import LEVELS, TARGETS
 from bigtwo.game.plays import KINDS
 from bigtwo.game.rules import PRESETS
 from tools.site import ROOT, deck
-from web import art
-from web.help import help_html
-from web.texts import Texts
+from web.view import art
+from web.view.help import help_html
+from web.view.templates import Html, fill, join
+from web.view.texts import Texts
 
-ENGLISH = Texts(json.loads((ROOT / "web/locales/en.json").read_text("utf-8")).__getitem__)
+ENGLISH = Texts(json.loads((ROOT / "web/static/locales/en.json").read_text("utf-8")).__getitem__)
 
 _RADIOS: dict[str, tuple[object, ...]] = {
     "level": LEVELS,
@@ -27,62 +28,54 @@ _RADIOS: dict[str, tuple[object, ...]] = {
 
 
 def _markup(name: str) -> str:
-    return (ROOT / "web/markup" / name).read_text("utf-8")
+    return (ROOT / "web/static/markup" / name).read_text("utf-8")
 
 
-def _radios(name: str) -> str:
-    default = CHOICES.get(name, ("standard",))[0]
-    return "".join(
-        f'<label><input type="radio" name="{name}" value="{value}" autocomplete="off"'
-        f"{' checked' if value == default else ''}>"
-        + (
-            f"<span>{value}</span>"
-            if name == "target"
-            else f'<span data-t="{name}.{value}"></span>'
-        )
-        + "</label>"
-        for value in _RADIOS[name]
-    )
+def _english(key: str) -> str:
+    return ENGLISH.html(key).markup
 
 
-def _switches() -> str:
-    return "".join(
-        f'<label class="row"><span data-t="option.{name}"></span>'
-        f'<input type="checkbox" role="switch" name="{name}"></label>'
-        for name, values in CHOICES.items()
-        if isinstance(values[0], bool)
+def _radios(name: str) -> Html:
+    chosen = {str(option): value for option, value in DEFAULTS.items()}.get(name, "standard")
+    return join(
+        [
+            fill(
+                "controls/number" if name == "target" else "controls/radio",
+                intent="preset" if name == "preset" else "option",
+                name=name,
+                value=value,
+                checked="checked" if value == chosen else "",
+            )
+            for value in _RADIOS[name]
+        ]
     )
 
 
 def render(assets: dict[str, str], values: dict[str, str]) -> str:
     """`{{name}}` is one of `values` or of the parts below; `{{name argument}}` is a call."""
-    values = values | {
-        "deck": deck.sprite(),
+    switches = [name for name, default in DEFAULTS.items() if isinstance(default, bool)]
+    parts = {
         "help": help_html(ENGLISH, Rules()),
-        "switches": _switches(),
-        "logo": "".join(f'<span class="face">{art.face("2" + suit)}</span>' for suit in "DCHS"),
-        "seats": "".join(_markup("seat.html").replace("{{seat}}", str(seat)) for seat in SEATS),
-        "chips": "".join(
-            f'<button data-action="kind" value="{kind}" data-t="kind.{kind}" hidden></button>'
-            for kind in KINDS
-        ),
+        "switches": join([fill("controls/switch", name=name) for name in switches]),
+        "logo": join([fill("table/plain-card", face=art.face("2" + suit)) for suit in SUITS]),
+        "seats": join([fill("controls/seat", seat=seat) for seat in SEATS]),
+        "chips": join([fill("controls/chip", kind=kind) for kind in KINDS]),
     }
+    values = values | {"deck": deck.sprite()} | {name: part.markup for name, part in parts.items()}
     calls: dict[str, Callable[[str], str]] = {
-        "include": lambda name: fill(_markup(name)),
+        "include": lambda name: expand(_markup(name)),
         "asset": assets.__getitem__,
-        "text": ENGLISH.html,
-        "icon": art.icon,
-        "radios": _radios,
+        "text": _english,
+        "icon": lambda name: art.icon(name).markup,
+        "radios": lambda name: _radios(name).markup,
     }
 
-    def fill(text: str) -> str:
+    def expand(text: str) -> str:
         return re.sub(
             r"{{(\w+)(?: (\S+))?}}", lambda m: calls[m[1]](m[2]) if m[2] else values[m[1]], text
         )
 
-    page = fill((ROOT / "index.html").read_text("utf-8"))
-    page = re.sub(r'data-t="(\S+?)"[^>]*>', lambda m: m[0] + ENGLISH.html(m[1]), page)
-    page = re.sub(
-        r'data-t-label="(\S+?)"', lambda m: f'{m[0]} aria-label="{ENGLISH.html(m[1])}"', page
-    )
+    page = expand(_markup("index.html"))
+    page = re.sub(r'data-t="(\S+?)"[^>]*>', lambda m: m[0] + _english(m[1]), page)
+    page = re.sub(r'data-t-label="(\S+?)"', lambda m: f'{m[0]} aria-label="{_english(m[1])}"', page)
     return re.sub(r"\n\s+", "\n", re.sub(r"<!--.*?-->", "", page))

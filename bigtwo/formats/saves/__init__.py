@@ -3,17 +3,59 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Generic, Literal, TypeVar
 
-from bigtwo.formats.options import default_options
-from bigtwo.formats.saves import history, parts
+from bigtwo.formats.options import Options
+from bigtwo.formats.saves import history, parts, practice
 from bigtwo.game.records import Records
 
-# Each part's name, its writer, its reader, and what it is before anything has been stored.
-PARTS: tuple[tuple[str, Callable[[Any], Any], Callable[[Any], Any], Callable[[], Any]], ...] = (
-    ("options", parts.write_options, parts.read_options, default_options),
-    ("records", parts.write_records, parts.read_records, Records),
-    ("match", parts.write_match, parts.read_match, lambda: None),
-    ("daily", parts.write_daily, parts.read_daily, lambda: None),
-    ("history", history.write_history, history.read_history, list),
+Value = TypeVar("Value")
+PartName = Literal["options", "records", "match", "daily", "history", "practice"]
+
+
+class Part(Generic[Value]):
+    """`write` gives JSON data, or None for nothing to store. `default` is for nothing stored."""
+
+    def __init__(
+        self,
+        name: PartName,
+        write: Callable[[Value], object],
+        read: Callable[[object], Value],
+        default: Callable[[], Value],
+    ) -> None:
+        self.name: PartName = name
+        self.write = write
+        self.read = read
+        self.default = default
+
+
+OPTIONS = Part("options", parts.write_options, parts.read_options, Options)
+RECORDS = Part("records", parts.write_records, parts.read_records, Records)
+HISTORY = Part("history", history.write_history, history.read_history, list)
+MATCH: Part[parts.SavedMatch | None] = Part(
+    "match", lambda saved: saved and parts.write_match(saved), parts.read_match, lambda: None
 )
+DAILY: Part[parts.SavedDaily | None] = Part(
+    "daily", lambda saved: saved and parts.write_daily(saved), parts.read_daily, lambda: None
+)
+PRACTICE: Part[practice.SavedPractice | practice.SavedLesson | None] = Part(
+    "practice", lambda saved: saved and saved.write(), practice.read_practice, lambda: None
+)
+
+
+class Save:
+    """All that a player has stored for good."""
+
+    def __init__(
+        self,
+        options: Options,
+        records: Records,
+        match: parts.SavedMatch | None,
+        daily: parts.SavedDaily | None,
+        history: list[history.PastHand],
+    ) -> None:
+        self.options = options
+        self.records = records
+        self.match = match
+        self.daily = daily
+        self.history = history

@@ -4,27 +4,30 @@ from __future__ import annotations
 
 import json
 from collections.abc import Generator
-from typing import Any
 
-from bigtwo.formats.saves import PARTS
-from bigtwo.formats.saves.fields import VERSION, Fields, parse
+from bigtwo.formats.saves import DAILY, HISTORY, MATCH, OPTIONS, RECORDS, Part, Save, Value
+from bigtwo.formats.saves.fields import LARGEST_FILE, VERSION, Fields, parse
 from bigtwo.formats.unreadable import Unreadable
 
-LARGEST_FILE = 5_000_000
 FORMAT = "bigtwo"
 
 _BYTE_ORDER_MARKS = (b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")
 
 
-def write_backup(values: dict[str, Any]) -> str:
-    """`values` has each part by name; one that does not exist is None."""
-    data: dict[str, Any] = {"format": FORMAT, "version": VERSION}
-    for name, write, _, _ in PARTS:
-        data[name] = None if values[name] is None else write(values[name])
+def write_backup(save: Save) -> str:
+    data = {
+        "format": FORMAT,
+        "version": VERSION,
+        "options": OPTIONS.write(save.options),
+        "records": RECORDS.write(save.records),
+        "match": MATCH.write(save.match),
+        "daily": DAILY.write(save.daily),
+        "history": HISTORY.write(save.history),
+    }
     return json.dumps(data) + "\n"
 
 
-def read_backup(file: bytes) -> Generator[None, None, dict[str, Any]]:
+def read_backup(file: bytes) -> Generator[None, None, Save]:
     """Checks every part, and every move, before it returns any. Raises Unreadable."""
     if len(file) > LARGEST_FILE:
         raise Unreadable("too-large")
@@ -37,16 +40,24 @@ def read_backup(file: bytes) -> Generator[None, None, dict[str, Any]]:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Unreadable("wrong-file")
     fields = Fields(data, "file").versioned()
-    values: dict[str, Any] = {}
-    for name, _, read, default in PARTS:
-        if name not in data:
-            raise fields.fault(name)
-        values[name] = None if data[name] is None and default() is None else read(data[name])
+    save = Save(
+        _read(fields, OPTIONS),
+        _read(fields, RECORDS),
+        _read(fields, MATCH),
+        _read(fields, DAILY),
+        _read(fields, HISTORY),
+    )
+    for past in save.history:
         yield
-    for past in values["history"]:
         past.open()
-        yield
-    return values
+    return save
+
+
+def _read(file: Fields, part: Part[Value]) -> Value:
+    if part.name not in file.data:
+        raise file.fault(part.name)
+    data, default = file.data[part.name], part.default()
+    return default if data is None and default is None else part.read(data)
 
 
 def _decode(file: bytes) -> str:

@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from typing import Any, TypeVar
 
+from bigtwo.formats.links import read_deal
 from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.cards import Cards
 from bigtwo.game.hand import Hand
+from bigtwo.game.match import YOU
 from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.rules import Rules
 
+Value = TypeVar("Value")
+
 VERSION = 1
+LARGEST_FILE = 5_000_000
 LAST_DAY = 1_000_000  # days count from 1970-01-01
 _LARGEST = 10**9
 
@@ -42,27 +48,29 @@ class Fields:
     def has(self, key: str) -> bool:
         return self.data.get(key) is not None
 
-    def of(self, kind: type, key: str) -> Any:
+    def of(self, kind: type[Value], key: str) -> Value:
         if type(self.data.get(key)) is not kind:
             raise self.fault(key)
-        return self.data[key]
+        value: Value = self.data[key]
+        return value
 
     def number(self, key: str, low: int = 0, high: int = _LARGEST) -> int:
-        number: int = self.of(int, key)
+        number = self.of(int, key)
         if not low <= number <= high:
             raise self.fault(key)
         return number
 
     def text(self, key: str, longest: int) -> str:
-        text: str = self.of(str, key)
+        text = self.of(str, key)
         if len(text) > longest or max(text + " ") > "~":
             raise self.fault(key)
         return text
 
-    def choice(self, key: str, values: tuple[Any, ...]) -> Any:
-        if self.of(type(values[0]), key) not in values:
+    def choice(self, key: str, values: tuple[Value, ...]) -> Value:
+        value = self.of(type(values[0]), key)
+        if value not in values:
             raise self.fault(key)
-        return self.data[key]
+        return value
 
     def strings(self, key: str, most: int) -> list[str]:
         items: list[str] = self.of(list, key)
@@ -87,6 +95,37 @@ class Fields:
         except IllegalPlay:
             raise Unreadable("illegal-move", f"{self.path}.{key}") from None
         return hand
+
+    def hand(self) -> Hand:
+        """As `write_hand` wrote it."""
+        rules, leader = self.rules(), self.number("leader", 0, 3) if self.has("leader") else None
+        try:
+            deal = read_deal(rules, self.text("deal", 104))
+        except Unreadable:
+            raise self.fault("deal") from None
+        return self.replay(Hand.dealt(rules, deal, leader), "moves", self.of(str, "moves"))
+
+    def groups(self, hand: Hand) -> list[Cards]:
+        texts = self.strings("groups", 13)
+        try:
+            if all([card in hand.held[YOU] for card in hand.rules.cards(" ".join(texts))]):
+                return [hand.rules.cards(text) for text in texts]
+        except IllegalPlay:
+            pass
+        raise self.fault("groups")
+
+
+def write_groups(hand: Hand, groups: list[Cards]) -> list[str]:
+    return ["".join(hand.rules.names(group)) for group in groups]
+
+
+def write_hand(hand: Hand) -> dict[str, object]:
+    return {
+        "rules": hand.rules.changes(),
+        "deal": "".join([name for cards in hand.deal for name in hand.rules.names(cards)]),
+        "leader": hand.leader,
+        "moves": write_moves(hand),
+    }
 
 
 def write_moves(hand: Hand) -> str:

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from bigtwo.formats.links import read_deal
-from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, write_moves
-from bigtwo.formats.unreadable import Unreadable
+from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, write_hand
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import LEVELS, YOU
+from bigtwo.game.match import LEVELS, YOU, Level
 
 KEPT = 50
 
@@ -19,24 +17,16 @@ class PastHand:
     def __init__(self, fields: Fields) -> None:
         self.fields = fields
         self.name = fields.text("name", 140)  # unique, so that a hand is added only once
-        self.level: str = fields.choice("level", LEVELS)
+        self.level: Level = fields.choice("level", LEVELS)
         self.day = fields.number("day", 0, LAST_DAY)
         self.penalty = fields.number("penalty", 0, 52)
         # Tenths of a point lost to mistakes, once it has been reviewed.
         self.lost = fields.number("lost") if fields.has("lost") else None
 
     @classmethod
-    def of(cls, hand: Hand, name: str, level: str, day: int) -> PastHand:
-        data = {
-            "name": name,
-            "level": level,
-            "day": day,
-            "penalty": hand.penalties()[YOU],
-            "rules": hand.rules.changes(),
-            "deal": "".join([name for cards in hand.deal for name in hand.rules.names(cards)]),
-            "leader": hand.leader,
-            "moves": write_moves(hand),
-        }
+    def of(cls, hand: Hand, name: str, level: Level, day: int) -> PastHand:
+        data = write_hand(hand)
+        data.update(name=name, level=level, day=day, penalty=hand.penalties()[YOU])
         return cls(Fields(data, "history"))
 
     def mark_reviewed(self, lost: float) -> None:
@@ -44,18 +34,9 @@ class PastHand:
 
     def open(self) -> Hand:
         """Raises Unreadable."""
-        fields = self.fields
-        rules, leader = (
-            fields.rules(),
-            fields.number("leader", 0, 3) if fields.has("leader") else None,
-        )
-        try:
-            deal = read_deal(rules, fields.text("deal", 104))
-        except Unreadable:
-            raise fields.fault("deal") from None
-        hand = fields.replay(Hand.dealt(rules, deal, leader), "moves", fields.of(str, "moves"))
+        hand = self.fields.hand()
         if not hand.over or hand.penalties()[YOU] != self.penalty:
-            raise fields.fault("moves")
+            raise self.fields.fault("moves")
         return hand
 
 

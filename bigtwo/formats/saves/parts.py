@@ -4,32 +4,30 @@ from __future__ import annotations
 
 from typing import Any
 
-from bigtwo.formats.options import CHOICES, default_options
-from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, write_moves
+from bigtwo.formats.options import CHOICES, Options
+from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, write_groups, write_moves
 from bigtwo.game.cards import Cards
 from bigtwo.game.daily import daily_hand
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import LEVELS, TARGETS, YOU, Match
+from bigtwo.game.match import LEVELS, TARGETS, Match
 from bigtwo.game.records import TALLIES, Records, best_key
-from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.rules import SWITCHES
 
 _LONGEST_SEED = 128
 _MOST_HANDS = 200  # every hand costs at least three points, so no match reaches this
 
 
-def write_options(options: dict[str, Any]) -> dict[str, Any]:
-    data = {name: options[name] for name in CHOICES}
-    data.update({"version": VERSION, "rules": options["rules"].changes()})
+def write_options(options: Options) -> dict[str, Any]:
+    data: dict[str, Any] = {name: options.by_name[name] for name in CHOICES}
+    data.update({"version": VERSION, "rules": options.rules.changes()})
     return data
 
 
-def read_options(data: Any) -> dict[str, Any]:
-    fields, options = Fields(data, "options").versioned(), default_options()
-    for name, values in CHOICES.items():
-        options[name] = fields.choice(name, values)
-    options["rules"] = fields.rules()
-    return options
+def read_options(data: Any) -> Options:
+    fields = Fields(data, "options").versioned()
+    by_name = {name: fields.choice(name, values) for name, values in CHOICES.items()}
+    by_name["rules"] = fields.rules()
+    return Options(by_name)
 
 
 def write_records(records: Records) -> dict[str, Any]:
@@ -37,8 +35,8 @@ def write_records(records: Records) -> dict[str, Any]:
         "version": VERSION,
         "levels": records.levels,
         "best": records.best,
-        "counted": {"seed": records.counted[0], "hands": records.counted[1]},
-        "daily": {"day": records.daily[0], "streak": records.daily[1]},
+        "counted": {"seed": records.counted_seed, "hands": records.counted_hands},
+        "daily": {"day": records.daily_day, "streak": records.daily_streak},
     }
 
 
@@ -54,9 +52,10 @@ def read_records(data: Any) -> Records:
             if key not in keys:
                 raise best.fault(key)
             records.best[level][key] = best.number(key)
-    counted = fields.inner("counted")
-    records.counted = (counted.text("seed", _LONGEST_SEED), counted.number("hands"))
-    records.daily = (fields.inner("daily").number("day"), fields.inner("daily").number("streak"))
+    counted, daily = fields.inner("counted"), fields.inner("daily")
+    records.counted_seed = counted.text("seed", _LONGEST_SEED)
+    records.counted_hands = counted.number("hands")
+    records.daily_day, records.daily_streak = daily.number("day"), daily.number("streak")
     return records
 
 
@@ -79,7 +78,7 @@ def write_match(saved: SavedMatch) -> dict[str, Any]:
         "target": match.target,
         "level": match.level,
         "hands": saved.written + [write_moves(match.hand)],
-        "groups": _write_groups(match.hand, saved.groups),
+        "groups": write_groups(match.hand, saved.groups),
     }
 
 
@@ -96,7 +95,7 @@ def read_match(data: Any) -> SavedMatch:
                 raise fields.fault(f"hands[{at}]")
             match.deal_next()
         match.advance(fields.replay(match.hand, f"hands[{at}]", moves))
-    return SavedMatch(match, _read_groups(fields, match.hand))
+    return SavedMatch(match, fields.groups(match.hand))
 
 
 class SavedDaily:
@@ -114,7 +113,7 @@ def write_daily(saved: SavedDaily) -> dict[str, Any]:
         "version": VERSION,
         "day": saved.day,
         "moves": write_moves(saved.hand),
-        "groups": _write_groups(saved.hand, saved.groups),
+        "groups": write_groups(saved.hand, saved.groups),
         "on_table": saved.on_table,
     }
 
@@ -123,18 +122,4 @@ def read_daily(data: Any) -> SavedDaily:
     fields = Fields(data, "daily").versioned()
     day = fields.number("day", 0, LAST_DAY)
     hand = fields.replay(daily_hand(day), "moves", fields.of(str, "moves"))
-    return SavedDaily(day, hand, _read_groups(fields, hand), fields.of(bool, "on_table"))
-
-
-def _write_groups(hand: Hand, groups: list[Cards]) -> list[str]:
-    return ["".join(hand.rules.names(group)) for group in groups]
-
-
-def _read_groups(fields: Fields, hand: Hand) -> list[Cards]:
-    texts = fields.strings("groups", 13)
-    try:
-        if all([card in hand.held[YOU] for card in hand.rules.cards(" ".join(texts))]):
-            return [hand.rules.cards(text) for text in texts]
-    except IllegalPlay:
-        pass
-    raise fields.fault("groups")
+    return SavedDaily(day, hand, fields.groups(hand), fields.of(bool, "on_table"))

@@ -1,0 +1,1 @@
+"""The real storage, clock, downloads and thinker that the controller is handed."""

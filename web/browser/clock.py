@@ -1,0 +1,48 @@
+"""The browser's time and timers."""
+
+from __future__ import annotations
+
+import time
+
+import js
+
+from web.control.work import Pending
+
+_DAY = 86_400
+
+
+class BrowserClock:
+    def __init__(self) -> None:
+        self._timers: dict[int, Pending[None]] = {}
+        self._tickets = 0
+        self._ring = self._ring_timer  # bound once, since JavaScript keeps a proxy for each
+        self._performance = js.performance
+
+    def now(self) -> float:
+        milliseconds: float = self._performance.now()
+        return milliseconds
+
+    def _local_seconds(self) -> float:
+        # Not from Date.getTime: a whole number from JavaScript is cut to 32 bits on its way here.
+        seconds: float = time.time() - js.Date.new().getTimezoneOffset() * 60
+        return seconds
+
+    def today(self) -> int:
+        return int(self._local_seconds() // _DAY)
+
+    def until_midnight(self) -> float:
+        return (_DAY - self._local_seconds() % _DAY) * 1000
+
+    def after(self, milliseconds: float) -> Pending[None]:
+        self._tickets = ticket = self._tickets + 1
+        timer = js.setTimeout(self._ring, max(milliseconds, 0), ticket)
+
+        def stop() -> None:
+            js.clearTimeout(timer)
+            del self._timers[ticket]
+
+        self._timers[ticket] = Pending(stop)
+        return self._timers[ticket]
+
+    def _ring_timer(self, ticket: int) -> None:
+        self._timers.pop(ticket).settle(None)

@@ -1,0 +1,55 @@
+"""The device's randomness, files and sound."""
+
+from __future__ import annotations
+
+import os
+
+import js
+import jsffi
+
+from bigtwo.formats.saves.fields import LARGEST_FILE
+from web.browser.promises import boot, result_of
+from web.browser.sound import Sound
+from web.control.ports import Clock, Cue
+from web.control.work import Pending, run, shared
+
+_UPLOAD = "/upload"
+
+
+class BrowserDevice:
+    def __init__(self, clock: Clock) -> None:
+        self._sound = Sound(clock)
+
+    def new_seed(self) -> str:
+        """256 bits: a deck has fewer than 2**226 orders."""
+        words = js.crypto.getRandomValues(js.Uint16Array.new(16))
+        return "".join([f"{words[at]:04x}" for at in range(16)])
+
+    def cue(self, cue: Cue, sound: bool, vibration: bool) -> None:
+        run(self._sound.cue(cue, sound, vibration))
+
+    def save_file(self, text: str) -> None:
+        blob = js.Blob.new(jsffi.to_js([text]), jsffi.to_js({"type": "application/json"}))
+        link = js.document.createElement("a")
+        link.href = js.URL.createObjectURL(blob)
+        link.download = f"bigtwo-{js.Date.new().toISOString()[:10]}.json"
+        link.click()
+        js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
+
+    def take_file(self) -> Pending[bytes | None]:
+        picker = js.document.getElementById("import-file")
+        file = picker.files[0] if picker.files.length else js.Blob.new()
+        reading = file.slice(0, LARGEST_FILE + 1).arrayBuffer()
+        picker.value = ""  # so that the same file can be chosen again
+
+        async def read() -> bytes | None:
+            buffer = await result_of(reading)
+            if buffer is None:
+                return None
+            boot.writeFile(_UPLOAD, buffer)
+            with open(_UPLOAD, "rb") as upload:
+                content = upload.read()
+            os.remove(_UPLOAD)
+            return content
+
+        return shared(read())

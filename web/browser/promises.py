@@ -1,0 +1,26 @@
+"""Lets work wait for JavaScript."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import js
+
+from web.control.work import Pending
+
+boot: Any = js.bigtwoHost  # see boot.js
+
+
+def present(value: Any) -> bool:
+    """False for JavaScript's null and undefined."""
+    return value is not None and value is not js.undefined
+
+
+def result_of(promise: Any) -> Pending[Any]:
+    """None if the promise is rejected."""
+    pending: Pending[Any] = Pending()
+    # MicroPython leaves out an argument that is undefined.
+    promise.then(
+        lambda result=js.undefined: pending.settle(result), lambda *_: pending.settle(None)
+    )
+    return pending

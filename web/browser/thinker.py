@@ -1,0 +1,89 @@
+"""Runs the computer players and the coach without freezing the page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from bigtwo.game.match import Level
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
+from bigtwo.players import simple
+from bigtwo.players.normal import normal
+from web.browser.downloads import BrowserDownloads
+from web.browser.offline import Offline
+from web.browser.promises import boot
+from web.control.ports import Clock, MasterStage, in_slices
+from web.control.work import Pending, run, shared
+
+if TYPE_CHECKING:
+    from bigtwo.coach.review import Grade
+    from bigtwo.players.network import Network
+    from web.browser.master import Master
+
+
+class BrowserThinker:
+    _network: Network
+
+    def __init__(self, clock: Clock, downloads: BrowserDownloads, offline: Offline) -> None:
+        self.master_megabytes: int = boot.release.worker.megabytes
+        self._clock, self._downloads, self._offline = clock, downloads, offline
+        self._loading: Pending[bool] | None = None
+        self._master: Master | None = None
+
+    def load(self) -> Pending[bool]:
+        if self._loading is None or (self._loading.done and not self._loading.result):
+            self._loading = shared(self._load())
+        return self._loading
+
+    async def _load(self) -> bool:
+        if not (await self._downloads.later() and await self._downloads.archive("weights")):
+            return False
+        from bigtwo.players.network import Network
+
+        for module in ("players.features", "players.certainty", "players.expert", "coach.hint"):
+            __import__("bigtwo." + module)  # one at a time, and before a move needs them
+            await self._clock.after(0)
+        with open("/weights/network", "rb") as file:
+            self._network = Network(file.read())
+        return True
+
+    def move(self, level: Level, view: View) -> Pending[Play]:
+        return run(self._move(level, view))
+
+    async def _move(self, level: Level, view: View) -> Play:
+        if level in ("easy", "normal"):
+            return simple.easy(view) if level == "easy" else normal(view)
+        from bigtwo.players.expert import expert
+
+        move = await self._master.move(view) if level == "master" and self._master else None
+        return await in_slices(self._clock, expert(self._network, view)) if move is None else move
+
+    def hint(self, view: View) -> Pending[tuple[Play, bool, str]]:
+        from bigtwo.coach.hint import hint
+
+        return run(in_slices(self._clock, hint(self._network, view)))
+
+    def grade(self, view: View, played: Play) -> Pending[Grade]:
+        from bigtwo.coach.review import grade
+
+        return run(in_slices(self._clock, grade(self._network, view, played)))
+
+    def wake_master(self, report: Callable[[MasterStage, int], None]) -> None:
+        async def wake() -> None:
+            await self._clock.after(0)
+            if not await self._downloads.later():
+                report("failed", 0)
+                return
+            from web.browser.master import Master
+
+            self._master = self._master or Master(self._clock, self._offline, report)
+            self._master.start()
+
+        run(wake())
+
+    def grade_deeply(self, view: View, played: Play) -> Pending[Grade | None]:
+        async def ask() -> Grade | None:
+            return await self._master.grade(view, played) if self._master else None
+
+        return run(ask())

@@ -1,0 +1,1 @@
+"""What each intent does to the state, and the work that it sets going."""

@@ -1,0 +1,142 @@
+"""The course of a game: putting it on the table, each move, and what follows by itself."""
+
+from __future__ import annotations
+
+from bigtwo.formats.options import Speed
+from bigtwo.game.cards import Cards
+from bigtwo.game.match import YOU
+from web.control.actions import calendar, opponents, settings
+from web.control.model.mode import Mode
+from web.control.model.panels import AT_TABLE
+from web.control.model.selection import Selection
+from web.control.modes.daily import saved_daily
+from web.control.modes.match import saved_match
+from web.control.session import Session
+
+PACE_MS: dict[Speed, int] = {"relaxed": 1600, "normal": 900, "fast": 400, "instant": 0}
+YIELD_MS = 2500  # how long a tab that is only watching lets the other one move first
+
+
+def begin(session: Session, game: Mode) -> None:
+    """Puts a game that the player has asked for on the table."""
+    game.begin(session.store, session.state.today)
+    if not game.hand.position.moves:
+        session.cue("deal")
+    resume(session, game)
+
+
+def resume(session: Session, game: Mode | None) -> None:
+    """Puts a stored game on the table, or with None goes to the start screen."""
+    session.show(None)
+    if game is None or game.saved_as != "practice":
+        session.store.practice.set(None)
+    _sit(session, game)
+
+
+def saved_game(session: Session) -> Mode | None:
+    """What a visit comes back to. Another day's finished deal is not worth coming back to."""
+    saved, daily = session.store.daily.value, saved_daily(session.store)
+    over_with = daily and daily.hand.over and daily.is_out_of_date(session.state.today)
+    return daily if saved and saved.on_table and not over_with else saved_match(session.store)
+
+
+def forget_linked_hand(session: Session) -> None:
+    """Once the player has moved on, neither a reload nor the next match should see it."""
+    if session.state.link.hand:
+        session.state.link = session.state.link.without_hand()
+        settings.apply(session)
+
+
+def _sit(session: Session, game: Mode | None, delay: int = 0) -> None:
+    state = session.state
+    state.game, state.selection = game, Selection()
+    if game and game.saved_as != "practice":
+        forget_linked_hand(session)
+    if (game.level if game else state.options.level) == "master":
+        opponents.wake_master(session)
+    _proceed(session, delay, just_sat=True)
+    calendar.offer_todays_deal(session)
+
+
+def move(session: Session, game: Mode, cards: Cards) -> None:
+    mover = game.hand.position.turn
+    game.move(cards)
+    game.save(session.store, session.state.today)
+    down_to_one = cards and mover != YOU and game.hand.position.counts[mover] == 1
+    session.cue("warn" if down_to_one else "play" if cards else "pass")
+    _proceed(session)
+    if session.state.phase == "your-turn" and _pace(session):
+        session.cue("turn")
+
+
+def _proceed(session: Session, delay: int = 0, just_sat: bool = False) -> None:
+    """Takes up a new position, and sets going whatever happens next without the player."""
+    state, game = session.state, session.state.game
+    session.position_work.cancel()
+    session.selection_work.cancel()
+    state.turn, state.remark, state.ended = None, None, False
+    tutor = game.tutor() if game else None
+    playing = game is not None and not game.hand.over and not (tutor and tutor.button)
+    if game and playing and game.hand.position.turn == YOU:
+        state.turn = game.view()
+    state.selection.offer(state.turn.legal() if state.turn else [])
+    if game and playing and not state.selection.plays:
+        session.position_work.start(_move_unasked(session, game, delay))
+    elif game and game.hand.over and game.has_results:
+        session.position_work.start(_end_hand(session, game, just_sat))
+
+
+def _pace(session: Session) -> int:
+    return PACE_MS[session.state.options.speed]
+
+
+async def _move_unasked(session: Session, game: Mode, delay: int) -> None:
+    """A computer's move, or the player's pass when there is nothing else and they want that."""
+    state, clock, view = session.state, session.clock, session.state.turn or game.view()
+
+    def wanted() -> bool:
+        return view.seat != YOU or state.passes_for_player()
+
+    await session.until(wanted)
+    began = clock.now()
+    if delay:
+        await clock.after(delay)
+    play = view.legal()[0] if view.seat == YOU else await opponents.choose_move(session, game, view)
+    beats = 1.6 if not view.position.moves else 1 if play else 0.6
+    await clock.after(began + beats * _pace(session) - clock.now())
+    await session.until(lambda: wanted() and state.panel is None)  # nobody moves behind a panel
+    if not catch_up(session):
+        move(session, game, play.cards)
+
+
+async def _end_hand(session: Session, game: Mode, just_sat: bool) -> None:
+    began = session.clock.now()
+    await game.conclude(lambda view: opponents.choose_move(session, game, view))
+    if not just_sat:
+        await session.clock.after(began + 1.2 * _pace(session) - session.clock.now())
+    session.state.ended = True
+    session.cue("win" if YOU in game.winners() else "lose")
+    calendar.offer_todays_deal(session)
+
+
+def catch_up(session: Session) -> bool:
+    """Takes in what another tab has saved. True if that moved the game on this table."""
+    state, store, options = session.state, session.store, session.store.options.value
+    changed = store.refresh()
+    if "options" in changed:
+        settings.adopt(session, options)
+    moved = state.game is not None and state.game.saved_as in changed
+    if state.game and moved:
+        _sit(session, state.game.reopened(store), YIELD_MS)
+    panel = state.panel.name if state.panel else None
+    left_table = state.game is None and panel in AT_TABLE
+    if left_table or (panel == "abandon" and "match" in changed):
+        session.show(None)
+    return moved
+
+
+def count_results(session: Session) -> None:
+    """In case a tab died between storing a hand's last move and its result."""
+    for game in (saved_match(session.store), saved_daily(session.store)):
+        if game:
+            game.count(session.store, session.state.today)

@@ -1,0 +1,143 @@
+"""The ways into a game and out of it."""
+
+from __future__ import annotations
+
+from bigtwo.formats.links import Link
+from bigtwo.formats.saves.parts import SavedMatch
+from bigtwo.formats.saves.practice import SavedLesson
+from bigtwo.game.match import Match
+from bigtwo.game.rules import Rules
+from web.control.actions import flow, panels, settings
+from web.control.model.messages import Message
+from web.control.model.mode import Mode
+from web.control.model.panels import Abandon
+from web.control.modes.daily import put_away, todays_daily
+from web.control.modes.match import MatchMode, saved_match
+from web.control.modes.practice import PracticeMode
+from web.control.session import Session
+
+
+def arrive(session: Session, fragment: str, returning: bool) -> None:
+    """Opens the page. A link's hand comes first, unless the player is `returning` to this tab."""
+    _read_link(session, fragment)
+    saved = session.store.practice.value
+    if session.state.link.hand and not (returning and saved):
+        _open_linked_hand(session)
+    elif isinstance(saved, SavedLesson):
+        _open_lesson(session, saved.rules, saved.step)
+    elif saved:
+        origin = flow.saved_game(session) if saved.interrupts else None
+        flow.resume(session, PracticeMode.restored(saved, origin))
+    else:
+        flow.resume(session, flow.saved_game(session))
+
+
+def follow_link(session: Session, fragment: str) -> None:
+    _read_link(session, fragment)
+    if session.state.link.hand:
+        _open_linked_hand(session)
+
+
+def _read_link(session: Session, fragment: str) -> None:
+    session.state.link = Link(fragment)
+    for fault in session.state.link.faults:
+        session.tell(Message("unreadable." + fault.code, detail=fault.detail))
+    settings.apply(session)
+
+
+def _open_linked_hand(session: Session) -> None:
+    flow.resume(session, None)
+    hand = session.state.link.hand
+    if hand and hand.over:
+        panels.review(session, hand, session.state.options.level)
+
+
+def deal(session: Session, _: str) -> None:
+    state, linked = session.state, session.state.link.practice()
+    if state.game is None and linked:
+        flow.begin(session, PracticeMode(linked, state.options.level))
+    elif state.game is None:
+        _leave_match(session, then_deal=True)
+
+
+def new_match(session: Session, _: str) -> None:
+    _leave_match(session, then_deal=False)
+
+
+def _leave_match(session: Session, then_deal: bool) -> None:
+    if session.store.has_unfinished_match():
+        session.show(Abandon(then_deal))
+    else:
+        _drop_match(session, then_deal)
+
+
+def abandon(session: Session, _: str) -> None:
+    if isinstance(session.state.panel, Abandon):
+        _drop_match(session, session.state.panel.then_deal)
+
+
+def _drop_match(session: Session, then_deal: bool) -> None:
+    store, options = session.store, session.state.options
+    if not then_deal:
+        store.match.set(None)
+        home(session)
+        return
+    store.options.set(options)  # to deal is to accept what a link has preset
+    match = Match(options.rules, options.target, options.level, session.device.new_seed())
+    flow.begin(session, MatchMode(SavedMatch(match, [])))
+
+
+def keep_playing(session: Session, _: str) -> None:
+    session.show(None)
+    resume_match(session)
+
+
+def resume_match(session: Session, _: str = "") -> None:
+    game = saved_match(session.store)
+    if game and session.state.game is None and session.store.has_unfinished_match():
+        flow.begin(session, game)
+
+
+def daily(session: Session, _: str) -> None:
+    flow.begin(session, todays_daily(session.store, session.state.today))
+
+
+def lesson(session: Session, _: str) -> None:
+    _open_lesson(session, session.state.options.rules, 0)
+
+
+def _open_lesson(session: Session, rules: Rules, step: int) -> None:
+    def begin() -> None:
+        from web.control.modes.lesson import LessonMode
+
+        flow.begin(session, LessonMode(rules, step))
+
+    session.after_download(begin)
+
+
+def home(session: Session, _: str = "") -> None:
+    """Nothing finished is left to come back on a reload. An unfinished match is."""
+    store = session.store
+    put_away(store)
+    if store.match.value and store.match.value.match.over:
+        store.match.set(None)
+    flow.forget_linked_hand(session)
+    flow.resume(session, None)
+
+
+def leave(session: Session, game: Mode, _: str = "") -> None:
+    """Back to the game that this one interrupted, or else to the start screen."""
+    origin = game.origin.reopened(session.store) if game.origin else None
+    if origin is None:
+        home(session)
+    elif origin.saved_as == "practice":
+        flow.begin(session, origin)
+    else:
+        flow.resume(session, origin)
+
+
+def back(session: Session, _: str) -> None:
+    if session.state.panel is None and session.state.game:
+        leave(session, session.state.game)
+    else:
+        session.show(None)

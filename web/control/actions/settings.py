@@ -1,0 +1,60 @@
+"""The options in force: those stored, under whatever a link presets and the player has left be."""
+
+from __future__ import annotations
+
+from bigtwo.formats.options import CHOICES, OptionName, Options, read_choice
+from bigtwo.game.rules import SWITCHES, Rules
+from web.control.actions import opponents
+from web.control.session import Session
+
+
+def choose(session: Session, name: OptionName, value: object) -> None:
+    stored = session.store.options
+    stored.set(stored.value.replace({name: value}))
+    session.state.link = session.state.link.overruled(name, value)
+    apply(session)
+
+
+def adopt(session: Session, before: Options | None) -> None:
+    """Takes the stored options that differ from `before`, or all, as the player's choices."""
+    for name, value in session.store.options.value.by_name.items():
+        if before is None or value != before.by_name[name]:
+            session.state.link = session.state.link.overruled(name, value)
+    apply(session)
+
+
+def apply(session: Session) -> None:
+    state, before = session.state, session.state.options
+    state.options = options = session.store.options.value.replace(state.link.options)
+    if options.lang != before.lang or state.loading:
+        session.language_work.replace(_change_language(session))
+    if options.level == "master" != before.level and not state.loading:
+        opponents.wake_master(session)
+
+
+async def _change_language(session: Session) -> None:
+    tag = await session.downloads.language(session.state.options.lang)
+    if tag:
+        session.state.language = tag
+    else:
+        session.download_failed()
+
+
+def set_option(session: Session, setting: str) -> None:
+    key, text = setting.split("=")
+    name = next(name for name in CHOICES if name == key)
+    choose(session, name, read_choice(CHOICES[name], text))
+
+
+def set_rule(session: Session, setting: str) -> None:
+    switch, text = setting.split("=")
+    value = text if switch == "suits" else read_choice(SWITCHES[switch], text)
+    choose(session, "rules", session.state.options.rules.replace(**{switch: value}))
+
+
+def set_preset(session: Session, setting: str) -> None:
+    choose(session, "rules", Rules.preset(setting.split("=")[1]))
+
+
+def swap_sort(session: Session, _: str) -> None:
+    choose(session, "sort", "rank" if session.state.options.sort == "suit" else "suit")

@@ -1,0 +1,51 @@
+"""Export and import of everything as one file."""
+
+from __future__ import annotations
+
+from bigtwo.formats.saves.backup import read_backup, write_backup
+from bigtwo.formats.unreadable import Unreadable
+from web.control.actions import flow, settings
+from web.control.model.messages import Message
+from web.control.model.panels import Import, Panel
+from web.control.ports import in_slices
+from web.control.session import Session
+from web.control.work import Pending
+
+
+def export(session: Session) -> None:
+    save = session.store.everything()
+    if session.store.newer:  # the parts that could not be read would go out as blanks
+        _refuse(session, Message("export.newer"))
+    else:
+        session.device.save_file(write_backup(save))
+
+
+async def offer_import(session: Session, file: Pending[bytes | None]) -> None:
+    if session.state.panel:
+        session.state.panel.problem = None
+    try:
+        content = await file
+        if content is None:
+            raise Unreadable("wrong-file")
+        save = await in_slices(session.clock, read_backup(content))
+    except Unreadable as error:
+        _refuse(session, Message("import.refused", cause=error))
+    else:
+        session.show(Import(session.store.everything(), save))
+
+
+def replace_data(session: Session, offer: Import) -> None:
+    if session.store.replace(offer.file):
+        settings.adopt(session, None)
+        flow.count_results(session)
+        flow.resume(session, flow.saved_game(session))
+        session.tell_briefly(Message("import.done"))
+    else:
+        _refuse(session, Message("import.refused", cause=Message("import.unsaved")))
+
+
+def _refuse(session: Session, why: Message) -> None:
+    if session.state.panel is None or session.state.panel.name != "options":
+        session.show(Panel("options"))
+    if session.state.panel:
+        session.state.panel.problem = why

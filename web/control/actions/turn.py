@@ -1,0 +1,127 @@
+"""The player's presses at the table: choosing cards, and making or taking back a move."""
+
+from __future__ import annotations
+
+from bigtwo.game.cards import Cards
+from bigtwo.game.match import YOU
+from bigtwo.game.position import View
+from bigtwo.game.refusals import IllegalPlay
+from web.control.actions import flow, opponents
+from web.control.model.captions import refusal
+from web.control.model.messages import Message
+from web.control.model.mode import Mode
+from web.control.model.selection import in_groups, regroup
+from web.control.model.state import Remark
+from web.control.session import Session
+
+
+def _select(session: Session, cards: Cards, found: bool = False) -> None:
+    session.selection_work.cancel()
+    session.state.selection.select(cards, found)
+    session.state.remark = None
+
+
+def pick(session: Session, game: Mode, name: str, picked: bool = True) -> None:
+    card = game.hand.rules.cards(name)[0]
+    if card in game.hand.held[YOU]:
+        _select(session, session.state.selection.with_card(card, picked))
+        session.cue("pick")
+
+
+def unpick(session: Session, game: Mode, name: str) -> None:
+    pick(session, game, name, picked=False)
+
+
+def step(session: Session, game: Mode, by: str) -> None:
+    _select(session, session.state.selection.stepped(int(by)), found=True)
+
+
+def next_of_kind(session: Session, game: Mode, kind: str) -> None:
+    _select(session, session.state.selection.next_of_kind(kind, game.groups), found=True)
+    session.cue("pick")
+
+
+def clear(session: Session, game: Mode, _: str) -> None:
+    _select(session, ())
+
+
+def group(session: Session, game: Mode, _: str) -> None:
+    cards = session.state.selection.cards
+    if len(cards) < 2 and not in_groups(game.groups, cards):
+        session.state.remark = Remark(Message("table.group-how"), "plain")
+        return
+    _select(session, ())
+    session.state.scene += 1
+    game.groups = regroup(game.groups, cards)
+    game.save(session.store, session.state.today)
+
+
+def hint(session: Session, game: Mode, _: str) -> None:
+    state = session.state
+    if state.selection.plays:
+        # Without the totals, as in the review, which would otherwise fault the hint's own move.
+        session.selection_work.replace(_advise(session, game.hand.view()))
+    elif state.phase == "your-turn":
+        _select(session, ())
+        state.remark = Remark(Message("hint.none"), "pass")
+
+
+async def _advise(session: Session, view: View) -> None:
+    if await opponents.expert_is_here(session):
+        play, rather_pass, why = await session.thinker.hint(view)
+    else:
+        move = await session.thinker.move("normal", view)
+        play, rather_pass, why = move or view.legal()[0], not move, "scores"
+    _select(session, play.cards, found=True)
+    key = "hint.pass" if rather_pass else "hint.play"
+    advice = Message(key, play=play, reason=Message("reason." + why))
+    session.state.remark = Remark(advice, "pass" if rather_pass else "plain")
+
+
+def play(session: Session, game: Mode, _: str) -> None:
+    selection = session.state.selection
+    if selection.cards:
+        _move(session, game, selection.cards)
+    elif session.state.phase == "your-turn":
+        _refuse(session, Message("turn.choose" if selection.plays else "turn.stuck"))
+
+
+def pass_(session: Session, game: Mode, _: str) -> None:
+    _move(session, game, ())
+
+
+def _move(session: Session, game: Mode, cards: Cards) -> None:
+    state = session.state
+    if state.turn is None or state.phase != "your-turn":
+        return
+    try:
+        objection = game.objection(state.turn.check(cards))
+    except IllegalPlay as error:
+        objection = refusal(error)
+    if objection is None or game.tutor():  # a learner starts afresh, with the glow back
+        _select(session, ())
+    if objection:
+        _refuse(session, objection)
+    else:
+        state.scene += 1
+        flow.move(session, game, cards)
+
+
+def _refuse(session: Session, why: Message) -> None:
+    session.state.remark = Remark(why, "refusal")
+    session.cue("refuse")
+
+
+def undo(session: Session, game: Mode, _: str) -> None:
+    if game.can_undo(session.state.options.auto_pass):
+        flow.begin(session, game.undone(session.state.options.auto_pass))
+
+
+def go_on(session: Session, game: Mode, _: str) -> None:
+    state, tutor = session.state, game.tutor()
+    if (tutor and tutor.button) or (state.ended and game.ending(state.today, state.records).onward):
+        following = game.following(session.store, state.today, session.device.new_seed())
+        if following:
+            flow.begin(session, following)
+        else:
+            flow.resume(session, None)

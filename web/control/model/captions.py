@@ -1,0 +1,78 @@
+"""What the state has to say for itself: whose turn it is, what is selected, and who is moving."""
+
+from __future__ import annotations
+
+from bigtwo.game.cards import LOWEST, with_sign
+from bigtwo.game.match import YOU, Level
+from bigtwo.game.plays import Play
+from bigtwo.game.refusals import IllegalPlay
+from bigtwo.game.rules import Rules
+from web.control.model.messages import Message
+from web.control.model.mode import Mode
+from web.control.model.state import State
+
+_PLACES = {
+    "anticlockwise": ("bottom", "right", "top", "left"),
+    "clockwise": ("bottom", "left", "top", "right"),
+}
+
+
+def place(rules: Rules, seat: int) -> str:
+    return _PLACES[rules.direction][seat]
+
+
+def seat_name(rules: Rules, seat: int) -> Message:
+    return Message("seat." + place(rules, seat))
+
+
+def refusal(error: IllegalPlay) -> Message:
+    card = error.facts.get("card")
+    return Message("refusal." + error.code, card=with_sign(str(card)) if card else "")
+
+
+def prompt(state: State, game: Mode) -> Message | None:
+    rules, position, tutor = game.hand.rules, game.hand.position, game.tutor()
+    if position.over or (tutor and tutor.button):
+        return None
+    if position.turn != YOU:
+        return Message("turn.other", name=seat_name(rules, position.turn))
+    if position.opening:
+        return Message("turn.open", card=with_sign(rules.name(LOWEST)))
+    if not position.pile:
+        return Message("turn.lead")
+    return Message("turn.follow" if state.selection.plays else "turn.stuck")
+
+
+def describe(state: State, game: Mode) -> Play | Message | None:
+    """The play that the selection makes, or else what is wrong with it, or else the prompt."""
+    cards, turn = state.selection.cards, state.turn
+    if cards:
+        try:
+            return turn.check(cards) if turn else game.hand.rules.combine(cards)
+        except IllegalPlay as error:
+            if turn:
+                return Message("turn.more") if state.selection.usable else refusal(error)
+    return prompt(state, game)
+
+
+def headline(game: Mode) -> Message:
+    winners, what = game.winners(), "match" if game.match and game.match.over else "hand"
+    names = tuple([seat_name(game.hand.rules, seat) for seat in winners])
+    if len(winners) > 1:
+        return Message("result.shared", names=names)
+    return Message(("result.you-win-" if YOU in winners else "result.wins-") + what, name=names)
+
+
+def master_progress(state: State) -> Message:
+    master = state.master
+    return Message("master." + master.stage, percent=master.percent, size=master.megabytes)
+
+
+def stand_in(state: State, level: Level) -> list[Message]:
+    """What the player should know about who is really moving."""
+    if level in ("expert", "master") and state.expert_missing:
+        return [Message("expert.failed")]
+    if level != "master" or state.master.stage == "ready":
+        return []
+    meanwhile = [Message("master.meanwhile")] if state.master.preparing() else []
+    return [master_progress(state)] + meanwhile

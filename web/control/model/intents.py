@@ -1,0 +1,63 @@
+"""Everything that the page can ask of the controller. Each comes with one text, often empty."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+Intent = Literal[
+    # From the browser
+    "link",  # a fragment
+    "back",
+    "wake",  # another tab has saved, or this one has come into view
+    "update-ready",
+    # Ways into and out of a game
+    "deal",
+    "resume",
+    "daily",
+    "lesson",
+    "new-match",
+    "abandon",
+    "keep-playing",
+    "home",
+    "leave",
+    "next",
+    "undo",
+    # The player's turn
+    "pick",  # a card's name
+    "unpick",
+    "step",  # 1 or -1, through the legal plays
+    "kind",  # of play
+    "clear",
+    "group",
+    "hint",
+    "play",
+    "pass",
+    # Options
+    "option",  # speed=fast
+    "rule",  # flushes=none
+    "preset",  # preset=taiwan
+    "swap-sort",
+    # Panels and notices
+    "open",  # a panel's name
+    "close",
+    "progress",
+    "share-result",
+    "copied",
+    "dismiss",  # a notice's number
+    "update",
+    # The review
+    "review",
+    "review-past",  # a place in the history
+    "review-step",  # 1 or -1
+    "review-go",  # a move's number
+    "review-deeper",
+    "review-share",  # "moves", or nothing for the deal alone
+    "try-again",
+    # Export and import
+    "export",
+    "file-chosen",
+    "replace-data",
+]
+
+Send: TypeAlias = "Callable[[Intent, str], None]"

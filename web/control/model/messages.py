@@ -1,0 +1,63 @@
+"""What the page has to say, before a view puts it into the player's language."""
+
+from __future__ import annotations
+
+from web.control.model.intents import Intent
+
+_MOST_NOTICES = 3
+
+
+class Message:
+    """A text's key. A fact may be a message, a tuple of them, a `Day`, `Play` or `Unreadable`."""
+
+    def __init__(self, key: str, **facts: object) -> None:
+        self.key = key
+        self.facts = facts
+
+    def __repr__(self) -> str:
+        return " ".join([self.key] + [f"{name}={self.facts[name]}" for name in sorted(self.facts)])
+
+
+class Day:
+    """A date to be worded, in days from 1970-01-01. `iso` asks for 2031-05-06 in any language."""
+
+    def __init__(self, number: int, iso: bool = False) -> None:
+        self.number = number
+        self.iso = iso
+
+    def __repr__(self) -> str:
+        return f"day {self.number}"
+
+
+class Button:
+    def __init__(self, label: str, intent: Intent) -> None:
+        self.label = label  # a text's key
+        self.intent: Intent = intent
+
+
+class Notice:
+    def __init__(self, number: int, message: Message, button: Button | None) -> None:
+        self.number = number
+        self.message = message
+        self.button = button
+
+
+class Notices:
+    """Messages across the top of the page."""
+
+    def __init__(self) -> None:
+        self.shown: tuple[Notice, ...] = ()
+        self._told = 0
+
+    def tell(self, message: Message, button: Button | None = None) -> int:
+        """Returns the notice's number. It takes the place of one that says the same."""
+        self._told += 1
+        others = tuple([old for old in self.shown if repr(old.message) != repr(message)])
+        self.shown = (others + (Notice(self._told, message, button),))[-_MOST_NOTICES:]
+        return self._told
+
+    def dismiss(self, number: int) -> None:
+        self.shown = tuple([notice for notice in self.shown if notice.number != number])
+
+    def withdraw(self, key: str) -> None:
+        self.shown = tuple([notice for notice in self.shown if notice.message.key != key])

@@ -1,0 +1,82 @@
+"""What can be open over the start screen or the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from bigtwo.formats.saves import Save
+from bigtwo.formats.saves.history import PastHand
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import Level
+from web.control.model.messages import Message
+
+if TYPE_CHECKING:
+    from bigtwo.coach.review import Grade
+
+PanelName = Literal[
+    "menu",
+    "options",
+    "help",
+    "sheet",
+    "log",
+    "tracker",
+    "house-rules",
+    "abandon",
+    "import",
+    "progress",
+    "share",
+    "review",
+]
+AT_TABLE: tuple[PanelName, ...] = ("menu", "sheet", "log", "tracker")  # they show the game
+
+
+class Sharing:
+    """A text or a link's fragment to hand on, followed by the page's address."""
+
+    def __init__(self, message: Message | None, fragment: str = "") -> None:
+        self.message = message
+        self.fragment = fragment
+        self.copied = False
+
+
+class Panel:
+    """As it stands, it serves for the panels that only show the rest of the state."""
+
+    def __init__(self, name: PanelName) -> None:
+        self.name: PanelName = name
+        self.problem: Message | None = None  # why the last press in it did not work
+        self.sharing: Sharing | None = None
+
+
+class Abandon(Panel):
+    def __init__(self, then_deal: bool) -> None:
+        super().__init__("abandon")
+        self.then_deal = then_deal
+
+
+class Import(Panel):
+    def __init__(self, now: Save, file: Save) -> None:
+        super().__init__("import")
+        self.now = now
+        self.file = file
+
+
+class Progress(Panel):
+    def __init__(self, history: list[PastHand]) -> None:
+        super().__init__("progress")
+        self.history = history
+
+
+class Review(Panel):
+    def __init__(self, hand: Hand, level: Level, history_name: str, first_penalty: int) -> None:
+        super().__init__("review")
+        self.hand = hand
+        self.level: Level = level
+        self.history_name = history_name
+        self.first_penalty = first_penalty
+        self.states = hand.states()
+        self.grades: list[Grade] | None = None  # once every decision has one
+        self.at = 0  # the move on show
+        self.steps = 0  # how often the player has changed it
+        self.deepening = False
+        self.depth: Message | None = None  # how the deeper look is going

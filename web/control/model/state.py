@@ -1,0 +1,76 @@
+"""All that the page shows. Only `control` changes it."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from bigtwo.formats.links import Link
+from bigtwo.formats.options import Options
+from bigtwo.game.position import View
+from bigtwo.game.records import Records
+from web.control.model.messages import Message, Notices
+from web.control.model.mode import Mode
+from web.control.model.panels import Panel
+from web.control.model.selection import Selection
+from web.control.ports import MasterStage
+
+Phase = Literal["loading", "start", "your-turn", "waiting", "hand-over", "match-over"]
+
+
+class Remark:
+    """The answer to a press. It stands until the selection or the position changes."""
+
+    def __init__(self, message: Message, tone: Literal["plain", "refusal", "pass"]) -> None:
+        self.message = message
+        self.tone = tone
+
+
+class MasterStatus:
+    def __init__(self, megabytes: int) -> None:
+        self.megabytes = megabytes
+        self.stage: MasterStage = "loading"
+        self.percent = 0
+
+    def preparing(self) -> bool:
+        return self.stage in ("loading", "starting")
+
+
+class State:
+    def __init__(self, today: int, master_megabytes: int) -> None:
+        self.loading = True
+        self.today = today
+        self.link = Link("")
+        self.options = Options()  # in force: those stored, under the link's
+        self.language = ""  # the tag in use; empty until its texts are known to be here
+        self.records = Records()
+        self.can_resume = False  # whether there is an unfinished match
+        self.expert_missing = False
+        self.master = MasterStatus(master_megabytes)
+
+        self.game: Mode | None = None  # None is the start screen
+        self.turn: View | None = None  # the player's, when the move is theirs
+        self.ended = False  # whether the results are up
+        self.selection = Selection()
+        self.remark: Remark | None = None
+        self.panel: Panel | None = None
+        self.notices = Notices()
+        # Counts each new game, panel and move of the player's: what a press can bring up.
+        self.scene = 0
+
+    @property
+    def phase(self) -> Phase:
+        game = self.game
+        if game is None:
+            return "loading" if self.loading else "start"
+        if self.ended:
+            return "match-over" if game.match and game.match.over else "hand-over"
+        return "your-turn" if self.turn and not self.passes_for_player() else "waiting"
+
+    def passes_for_player(self) -> bool:
+        allowed = self.options.auto_pass and self.game is not None and self.game.allows_auto_pass
+        return allowed and self.turn is not None and not self.selection.plays
+
+    def depth(self) -> int:
+        """How many presses of Back lead to the bare start screen."""
+        games = 0 if self.game is None else 1 if self.game.origin is None else 2
+        return games + (self.panel is not None)

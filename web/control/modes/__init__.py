@@ -1,0 +1,1 @@
+"""What can be on the table. Each is a `model.mode.Mode`."""

@@ -1,0 +1,111 @@
+"""The daily deal: one try for each date."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+
+from bigtwo.formats.saves.history import PastHand
+from bigtwo.formats.saves.parts import SavedDaily
+from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.cards import Cards
+from bigtwo.game.daily import LEEWAY, LEVEL, daily_hand
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import YOU
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
+from bigtwo.game.records import Records
+from web.control.model.messages import Day, Message
+from web.control.model.mode import Ending, Mode
+from web.control.store import Store
+
+
+class DailyMode(Mode):
+    saved_as = "daily"
+    allows_stand_in = False  # it would be a different game from everyone else's
+
+    def __init__(self, day: int, hand: Hand, groups: list[Cards]) -> None:
+        super().__init__(hand, LEVEL, groups)
+        self.day = day
+        self.history_name = f"daily:{day}"
+        self._par = 0
+
+    def title(self) -> Message:
+        return Message("table.daily", date=Day(self.day))
+
+    def is_out_of_date(self, today: int) -> bool:
+        return not today <= self.day <= today + LEEWAY
+
+    def ending(self, today: int, records: Records) -> Ending:
+        penalty, par = self.hand.penalties()[YOU], self._par
+        streak = Message("start.streak", count=records.streak(today))
+        mark = "🏆" if not penalty else "🟩" if penalty < par else "🟨" if penalty == par else "🟥"
+        sharing = Message(
+            "daily.share",
+            date=Day(self.day, iso=True),
+            penalty=penalty,
+            par=par,
+            mark=mark,
+            streak=streak,
+        )
+        notes = [Message("result.daily", penalty=penalty, par=par)]
+        if self.day == today:
+            notes.append(Message("daily.tomorrow"))
+        onward = "daily.today" if self.is_out_of_date(today) else ""
+        return Ending(notes + [streak], onward, "done", sharing)
+
+    async def conclude(self, think: Callable[[View], Awaitable[Play]]) -> None:
+        hand = daily_hand(self.day)
+        while not hand.over:
+            hand = hand.after((await think(hand.view())).cards)
+        self._par = hand.penalties()[YOU]
+
+    def save(self, store: Store, today: int) -> None:
+        store.daily.set(SavedDaily(self.day, self.hand, self.groups, True))
+        self.count(store, today)
+
+    def count(self, store: Store, today: int) -> None:
+        """Safe to call again."""
+        records = store.records.value
+        if self.hand.over and not records.has_daily(self.day):
+            self._remember(store, today)
+            records.count_daily(self.day, set(_finished(store)))
+            store.records.set(records)
+
+    def reopened(self, store: Store) -> Mode | None:
+        return saved_daily(store)
+
+    def following(self, store: Store, today: int, seed: str) -> Mode:
+        return todays_daily(store, today)
+
+
+def saved_daily(store: Store) -> DailyMode | None:
+    saved = store.daily.value
+    return DailyMode(saved.day, saved.hand, saved.groups) if saved else None
+
+
+def todays_daily(store: Store, today: int) -> DailyMode:
+    """Turning the clock back and forth leads to a finished deal's result, not to another try."""
+    saved = saved_daily(store)
+    if saved and not saved.is_out_of_date(today):
+        return saved
+    past = _finished(store).get(today)
+    try:
+        return DailyMode(today, past.open() if past else daily_hand(today), [])
+    except Unreadable:
+        return DailyMode(today, daily_hand(today), [])
+
+
+def put_away(store: Store) -> None:
+    """So that a reload no longer comes back to it."""
+    saved = store.daily.value
+    if saved and saved.on_table:
+        store.daily.set(SavedDaily(saved.day, saved.hand, saved.groups, False))
+
+
+def _finished(store: Store) -> dict[int, PastHand]:
+    """The daily deals that the history still has, by their day."""
+    store.history.refresh()
+    names = [(past.name.split(":"), past) for past in store.history.value]
+    return {
+        int(name[-1]): past for name, past in names if name[0] == "daily" and name[-1].isdigit()
+    }

@@ -1,0 +1,77 @@
+"""A match: the one game that counts in the records."""
+
+from __future__ import annotations
+
+from bigtwo.formats.saves.parts import SavedMatch
+from bigtwo.game.cards import Cards
+from bigtwo.game.match import Match
+from bigtwo.game.position import View
+from bigtwo.game.records import Records
+from web.control.model.messages import Message
+from web.control.model.mode import Ending, Mode
+from web.control.modes import daily
+from web.control.store import Store
+
+
+class MatchMode(Mode):
+    saved_as = "match"
+    match: Match
+
+    def __init__(self, saved: SavedMatch) -> None:
+        match = saved.match
+        super().__init__(match.hand, match.level, saved.groups)
+        self.match, self._saved = match, saved
+        self.history_name = f"{match.seed[:16]}:{len(match.hands)}"
+
+    def title(self) -> Message:
+        return Message("table.match", number=len(self.match.hands), target=self.match.target)
+
+    def ending(self, today: int, records: Records) -> Ending:
+        notes = [Message("result.target", target=self.match.target)]
+        if self.match.over:
+            return Ending(notes, "result.again", "menu.home")
+        return Ending(notes, "result.next", "")
+
+    def view(self) -> View:
+        return self.match.view()
+
+    def scores(self) -> tuple[int, ...]:
+        return self.match.totals
+
+    def winners(self) -> list[int]:
+        return self.match.winners() if self.match.over else super().winners()
+
+    def move(self, cards: Cards) -> None:
+        super().move(cards)
+        self.match.advance(self.hand)
+
+    def begin(self, store: Store, today: int) -> None:
+        daily.put_away(store)
+        self.save(store, today)
+
+    def save(self, store: Store, today: int) -> None:
+        self._saved.groups = self.groups
+        store.match.set(self._saved)
+        self.count(store, today)
+
+    def count(self, store: Store, today: int) -> None:
+        """Safe to call again."""
+        if store.records.value.count(self.match):
+            store.records.set(store.records.value)
+            if self.hand.over:
+                self._remember(store, today)
+
+    def reopened(self, store: Store) -> Mode | None:
+        return saved_match(store)
+
+    def following(self, store: Store, today: int, seed: str) -> Mode:
+        match = self.match
+        if match.over:
+            match = Match(match.rules, match.target, match.level, seed)
+        else:
+            match.deal_next()
+        return MatchMode(SavedMatch(match, []))
+
+
+def saved_match(store: Store) -> MatchMode | None:
+    return MatchMode(store.match.value) if store.match.value else None

@@ -1,0 +1,118 @@
+"""What the controller is handed. `web/browser` has the real ones, and the tests have fakes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from bigtwo.game.match import Level
+from bigtwo.game.plays import Play
+from bigtwo.game.position import View
+from web.control.work import Pending, Result
+
+if TYPE_CHECKING:
+    from bigtwo.coach.review import Grade
+
+Cue = Literal["pick", "play", "pass", "turn", "deal", "refuse", "warn", "win", "lose"]
+MasterStage = Literal["loading", "starting", "ready", "late", "failed"]
+
+_SLICE_MS = 16
+
+
+class Storage(Protocol):
+    blocked: bool  # known once a `get` has been refused
+
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, text: str | None) -> bool:
+        """None removes the key. False if the browser would not have it."""
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """In milliseconds, from any moment."""
+
+    def today(self) -> int:
+        """The local date, in days from 1970-01-01."""
+
+    def until_midnight(self) -> float: ...
+
+    def after(self, milliseconds: float) -> Pending[None]:
+        """Always returns to the browser, which then paints and lets MicroPython collect garbage."""
+
+
+class Thinker(Protocol):
+    """The computer players and the coach. It is given a seat's view, and nothing else."""
+
+    master_megabytes: int
+
+    def load(self) -> Pending[bool]:
+        """Fetches the network, which all but `easy` and `normal` need. It retries a failure."""
+
+    def move(self, level: Level, view: View) -> Pending[Play]: ...
+
+    def hint(self, view: View) -> Pending[tuple[Play, bool, str]]: ...
+
+    def grade(self, view: View, played: Play) -> Pending[Grade]: ...
+
+    def wake_master(self, report: Callable[[MasterStage, int], None]) -> None:
+        """Begins its download, or tries a failed one again. `report` also gets a percentage."""
+
+    def grade_deeply(self, view: View, played: Play) -> Pending[Grade | None]: ...
+
+
+class Downloads(Protocol):
+    def later(self) -> Pending[bool]:
+        """The modules that are imported inside functions. False if they could not be had."""
+
+    def language(self, choice: str) -> Pending[str | None]:
+        """The tag that `choice` stands for, once its texts are here."""
+
+    def keep_offline(self) -> None: ...
+
+    def update(self) -> None:
+        """Lets a waiting release take over."""
+
+
+class Device(Protocol):
+    def new_seed(self) -> str: ...
+
+    def cue(self, cue: Cue, sound: bool, vibration: bool) -> None: ...
+
+    def save_file(self, text: str) -> None: ...
+
+    def take_file(self) -> Pending[bytes | None]:
+        """The file just chosen, cut off one byte past the limit. None if it cannot be read."""
+
+
+class Ports:
+    """`storage` outlives the tab, and `tab_storage` only a reload."""
+
+    def __init__(
+        self,
+        storage: Storage,
+        tab_storage: Storage,
+        clock: Clock,
+        thinker: Thinker,
+        downloads: Downloads,
+        device: Device,
+    ) -> None:
+        self.storage = storage
+        self.tab_storage = tab_storage
+        self.clock = clock
+        self.thinker = thinker
+        self.downloads = downloads
+        self.device = device
+
+
+async def in_slices(clock: Clock, thought: Generator[None, None, Result]) -> Result:
+    """Runs long thinking a frame's worth at a time."""
+    while True:
+        until = clock.now() + _SLICE_MS
+        try:
+            while clock.now() < until:
+                next(thought)
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+        await clock.after(0)

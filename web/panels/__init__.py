@@ -1,1 +1,0 @@
-"""What opens in the dialog."""

@@ -1,0 +1,1 @@
+"""Draws the state, and sends intents. It changes nothing itself."""

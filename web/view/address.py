@@ -1,0 +1,51 @@
+"""The address and the browser's history: a link's settings, and an entry for each step of Back.
+
+An entry is marked "<link>/<depth>". Entries are never taken away, since going through history is
+slow enough to cross with a reload. Back simply carries on past those that are left over.
+"""
+
+from __future__ import annotations
+
+from web.control.model.intents import Send
+from web.control.model.state import State
+from web.view.dom import window
+
+
+class Address:
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self._history = window.history
+        self._link, self._depth, self._wanted = "", 0, 0
+        self._fragment: str | None = None  # as last written to this entry
+        self.returning = isinstance(self._history.state, str)
+        self._read_mark()
+        window.addEventListener("popstate", self._moved)
+
+    def _read_mark(self) -> None:
+        mark = self._history.state
+        parts = mark.split("/") if isinstance(mark, str) else [str(window.Math.random()), "0"]
+        self._link, self._depth, self._fragment = parts[0], int(parts[1]), None
+
+    def _moved(self, _: object) -> None:
+        link, depth = self._link, self._depth
+        self._read_mark()
+        if self._link != link:
+            self._send("link", window.location.hash)
+        elif self._depth >= depth:  # Forward opens nothing again
+            self._send("wake", "")
+        elif self._wanted:
+            self._send("back", "")
+        else:
+            self._send("wake", "")
+            self._history.back()
+
+    def draw(self, state: State) -> None:
+        self._wanted = state.depth()
+        if self._fragment != state.link.fragment:
+            self._fragment = state.link.fragment
+            page = window.location.pathname + window.location.search
+            address = f"{page}#{self._fragment}" if self._fragment else page
+            self._history.replaceState(f"{self._link}/{self._depth}", "", address)
+        while self._depth < self._wanted:
+            self._depth += 1
+            self._history.pushState(f"{self._link}/{self._depth}", "")

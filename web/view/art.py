@@ -1,0 +1,56 @@
+"""Cards, icons and tables of figures, as markup."""
+
+from __future__ import annotations
+
+from bigtwo.game.cards import SIGNS
+from web.view.templates import NOTHING, Html, escape, fill
+
+_minis: dict[str, Html] = {}  # every move draws some
+
+
+def face(name: str) -> Html:
+    return fill("cards/face", suit=name[1], name=name)
+
+
+def mini(name: str, look: str = "") -> Html:
+    """A card cut down to its index."""
+    if name + look not in _minis:
+        _minis[name + look] = fill("cards/mini", rank=name[0], suit=name[1], look=look)
+    return _minis[name + look]
+
+
+def picture(cards: list[Html], label: str) -> Html:
+    """Drawn `cards` that a screen reader takes as one image."""
+    return fill("cards/picture", cards=cards, label=label)
+
+
+def pip(suit: str) -> Html:
+    return fill("cards/pip", suit=suit)
+
+
+def with_pips(text: str) -> Html:
+    """Draws the suit signs in `text`, which a phone might turn into emoji."""
+    markup = escape(text)
+    for suit, sign in SIGNS.items():
+        if sign in markup:
+            markup = markup.replace(sign, fill("cards/sign", pip=pip(suit), sign=sign).markup)
+    return Html(markup)
+
+
+def icon(name: str) -> Html:
+    return fill("page/icon", name=name)
+
+
+def grid(head: list[str], rows: list[list[object]], foot: list[object] | None = None) -> Html:
+    """The first cell of each row is its heading."""
+
+    def row(cells: list[object]) -> Html:
+        rest = [fill("page/grid-cell", text=cell) for cell in cells[1:]]
+        return fill("page/grid-row", heading=cells[0], cells=rest)
+
+    return fill(
+        "page/grid",
+        head=[fill("page/grid-head", text=text) for text in head],
+        rows=[row(cells) for cells in rows],
+        foot=fill("page/grid-foot", row=row(foot)) if foot else NOTHING,
+    )

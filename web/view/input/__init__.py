@@ -1,0 +1,1 @@
+"""Turns touches, clicks and keys into intents."""

@@ -1,0 +1,55 @@
+"""Keeps the focus on the button that goes on, unless the keyboard has put it elsewhere."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import jsffi
+
+from web.control.model.state import State
+from web.view.dom import document, node, present
+
+_GONE = "body, [hidden], [hidden] *, [inert] *, dialog:not([open]) *"
+
+
+class Focus:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._in_place = jsffi.to_js({"preventScroll": True})
+        self._setting: tuple[object, ...] | None = None
+        self._moment: tuple[object, ...] = ()
+
+    def _home(self) -> str:
+        state, game = self._state, self._state.game
+        if game is None:
+            return "deal"
+        if state.ended:
+            return (
+                "result-next" if game.ending(state.today, state.records).onward else "result-leave"
+            )
+        tutor = game.tutor()
+        return "tutor-next" if tutor and tutor.button else "play"
+
+    def go_home(self) -> None:
+        home = node(self._home()).element
+        if document.activeElement != home:  # asking again would force a layout
+            home.focus(self._in_place)
+
+    def keep_from_pointer(self, event: Any) -> None:
+        """A clicked button does not take the focus, or Enter would press it again."""
+        if not self._state.panel and present(event.target.closest("button, #table")):
+            event.preventDefault()
+            self.go_home()
+
+    def draw(self) -> None:
+        """Moves it when the game waits on another button, or when what had it has gone."""
+        state, game = self._state, self._state.game
+        moment = (state.scene, game and game.hand, state.ended, state.remark)
+        if state.panel or moment == self._moment:
+            return
+        before, self._setting, self._moment = self._setting, (game, self._home()), moment
+        if before is None and not state.ended:
+            return  # a page that has just opened is read from the top
+        advised = state.remark is not None and document.activeElement == node("hint").element
+        if before != self._setting or advised or document.activeElement.matches(_GONE):
+            self.go_home()

@@ -1,0 +1,48 @@
+"""The keys of the table."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from web.control.model.intents import Intent
+from web.control.model.state import State
+from web.view.dom import document
+from web.view.input.focus import Focus
+from web.view.input.presses import Presses
+
+_KEYS: dict[str, tuple[Intent, str]] = {
+    "ArrowRight": ("step", "1"),
+    "ArrowDown": ("step", "1"),
+    "ArrowLeft": ("step", "-1"),
+    "ArrowUp": ("step", "-1"),
+    "Enter": ("play", ""),
+    "x": ("pass", ""),
+    "X": ("pass", ""),
+    "c": ("clear", ""),
+    "C": ("clear", ""),
+}
+# Where a key has a job of its own. Only the keyboard can put the focus on these.
+_TAKEN = {"Enter": "button:not([data-card])", "ArrowDown": "#log", "ArrowUp": "#log"}
+
+
+class Keys:
+    def __init__(self, state: State, presses: Presses, focus: Focus) -> None:
+        self._state, self._presses, self._focus = state, presses, focus
+        document.addEventListener("keydown", self._key)
+
+    def _key(self, event: Any) -> None:
+        key, state = getattr(event, "key", ""), self._state
+        if event.repeat and key in ("Enter", " ", "x", "X"):
+            event.preventDefault()  # a held key presses only once
+            return
+        if key not in _KEYS or state.phase not in ("your-turn", "waiting") or state.panel:
+            return
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if key in _TAKEN and event.target.matches(_TAKEN[key]):
+            return
+        event.preventDefault()
+        intent, value = _KEYS[key]
+        if intent == "step":
+            self._focus.go_home()  # so that Enter plays what it has found
+        self._presses.key(event, key, intent, value)

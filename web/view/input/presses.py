@@ -1,0 +1,93 @@
+"""Every press goes through here. `data-action` and `data-change` name a control's intent."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from web.control.model.intents import Intent, Send
+from web.control.model.state import State
+from web.view.dom import boot, document, present, window
+from web.view.input.double_tap import DoubleTaps, Press
+from web.view.input.focus import Focus
+
+# The cards are one control, so that quick taps on neighbours all count.
+_CONTROLS = "#hand, [data-action], label, dialog"
+
+
+class Presses:
+    def __init__(self, state: State, send: Send, focus: Focus) -> None:
+        self._state, self._send, self._focus = state, send, focus
+        self._taps = DoubleTaps()
+        self._clock = window.performance
+        # On the way down to its target, so that a stray press reaches nothing, not even a switch.
+        document.addEventListener("pointerdown", self._pointer_down, True)
+        document.addEventListener("mousedown", self._mouse_down, True)
+        document.addEventListener("click", self._click, True)
+        document.addEventListener("change", lambda event: self.send(*_intent_of(event.target)))
+
+    def send(self, intent: Intent, value: str = "") -> None:
+        """Answers the press under way."""
+        scene = self._state.scene
+        self._send(intent, value)
+        self._taps.answered(scene, self._clock.now())
+        self.drawn()
+
+    def key(self, event: Any, key: str, intent: Intent, value: str = "") -> None:
+        self._begin(event, Press(key, focus=document.activeElement))
+        if self._counts(event, None):
+            self.send(intent, value)
+
+    def drawn(self) -> None:
+        """A key stays in the same place when it is the page that moves the focus."""
+        last = self._taps.last
+        if last and last.focus is not None:
+            last.focus = document.activeElement
+
+    def _begin(self, event: Any, press: Press) -> None:
+        # From when it happened: a busy page hears of it late.
+        self._taps.begin(press, min(event.timeStamp, self._clock.now()))
+
+    def _counts(self, event: Any, control: object) -> bool:
+        if self._taps.strays(control, self._state.scene):
+            event.preventDefault()
+            event.stopPropagation()
+            return False
+        return True
+
+    def _pointer_down(self, event: Any) -> None:
+        self._begin(event, Press("pointer", event.clientX, event.clientY))
+        self._counts(event, event.target.closest(_CONTROLS))
+
+    def _mouse_down(self, event: Any) -> None:
+        if self._counts(event, event.target.closest(_CONTROLS)):
+            self._focus.keep_from_pointer(event)
+
+    def _click(self, event: Any) -> None:
+        target, by_pointer = event.target, bool(event.detail)
+        control = target.closest(_CONTROLS)
+        if not by_pointer:  # but by a key, a screen reader or a script
+            self._begin(event, Press("Enter", focus=target))
+        if not self._counts(event, control if by_pointer else None) or not present(control):
+            return
+        if control.hasAttribute("data-action"):
+            if control.getAttribute("aria-disabled") != "true":
+                self.send(*_intent_of(control))
+        elif target.id == "dialog":  # its backdrop
+            self.send("close")
+
+
+def _intent_of(control: Any) -> tuple[Intent, str]:
+    if control.hasAttribute("data-action"):
+        return control.getAttribute("data-action"), control.value
+    value = control.checked if control.type == "checkbox" else control.value
+    return control.getAttribute("data-change"), f"{control.name}={value}"
+
+
+def early_input() -> list[tuple[Intent, str]]:
+    """What the player did while Python was loading: the choices, then the last press."""
+    controls = [boot.early[at] for at in range(boot.early.length)]
+    presses = [control for control in controls if control.hasAttribute("data-action")]
+    for control in presses:
+        control.removeAttribute("aria-busy")
+    choices = [control for control in controls if control.hasAttribute("data-change")]
+    return [_intent_of(control) for control in choices + presses[-1:]]

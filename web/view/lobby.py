@@ -1,0 +1,51 @@
+"""The start screen, with the two parts that it lends out: the records and the help."""
+
+from __future__ import annotations
+
+from bigtwo.game.records import Records
+from bigtwo.game.rules import Rules
+from web.control.model.captions import stand_in
+from web.control.model.state import State
+from web.view.dom import node
+from web.view.help import help_html
+from web.view.page import Drawn, t
+
+
+class Lobby:
+    def __init__(self) -> None:
+        self._help = (Rules(), "en")  # as the build wrote it into the page
+        self._records_home = "records-home"
+
+    def draw(self, state: State) -> None:
+        game, options = state.game, state.options
+        if game is None:
+            self._draw_start(state)
+            self._draw_records("records-home", state.records, options.target, options.rules)
+            self._draw_help(options.rules)
+            return
+        if game.match and state.phase == "match-over":
+            self._draw_records("result-records", state.records, game.match.target, game.match.rules)
+        if state.panel and state.panel.name == "help":
+            self._draw_help(game.hand.rules)
+
+    def _draw_start(self, state: State) -> None:
+        level, streak = state.options.level, state.records.streak(state.today)
+        about = "start.practice" if state.link.practice() else f"level.{level}.about"
+        note = t.say(stand_in(state, level)) or t(about, size=state.master.megabytes)
+        node("start-note").text(note)
+        node("resume").show(state.can_resume)
+        node("streak").text(t("start.streak", count=streak) if streak else "")
+
+    def _draw_records(self, home: str, records: Records, target: int, rules: Rules) -> None:
+        best = records.best_total(target, rules.scoring)
+        node("matches-won").text(str(records.total("matches_won")))
+        node("hands-won").text(str(records.total("hands_won")))
+        node("best-total").text("–" if best is None else str(best))
+        if self._records_home != home:
+            self._records_home = home
+            node(home).adopt(node("records"))
+
+    def _draw_help(self, rules: Rules) -> None:
+        if self._help != (rules, Drawn.language):
+            self._help = (rules, Drawn.language)
+            node("help").html(help_html(t, rules))

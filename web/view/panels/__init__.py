@@ -1,0 +1,1 @@
+"""The dialog, and what opens in it."""

@@ -1,0 +1,25 @@
+"""What an import would replace."""
+
+from __future__ import annotations
+
+from bigtwo.formats.saves import Save
+from web.control.model.panels import Import
+from web.view import art
+from web.view.dom import node
+from web.view.page import t
+
+_ROWS = ("records.matches-won", "records.hands-won", "progress.recent", "import.match")
+
+
+def draw_import(offer: Import) -> None:
+    now, file = _summary(offer.now), _summary(offer.file)
+    rows: list[list[object]] = [[t(key), now[at], file[at]] for at, key in enumerate(_ROWS)]
+    node("import-summary").html(art.grid([t("backup"), t("import.now"), t("import.file")], rows))
+
+
+def _summary(save: Save) -> list[object]:
+    match, records = save.match and save.match.match, save.records
+    playing = t("import.no-match")
+    if match and not match.over:
+        playing = t("table.match", number=len(match.hands), target=match.target)
+    return [records.total("matches_won"), records.total("hands_won"), len(save.history), playing]

@@ -1,0 +1,82 @@
+"""Draws the whole state: at once after a press, and otherwise no more than once a frame."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from web.control.model.intents import Intent, Send
+from web.control.model.state import State
+from web.view.address import Address
+from web.view.dom import body, document, node, window
+from web.view.input.focus import Focus
+from web.view.input.keys import Keys
+from web.view.input.presses import Presses, early_input
+from web.view.lobby import Lobby
+from web.view.notices import Notices
+from web.view.options import OptionControls
+from web.view.page import use_language
+from web.view.panels.dialog import Dialog
+from web.view.table.table import Table
+
+
+class Screen:
+    def __init__(self, state: State, send: Send) -> None:
+        self._state, self._send = state, send
+        self._due = True
+        self._on_frame = self._frame  # bound once, since JavaScript keeps a proxy for each
+        self._focus = Focus(state)
+        self._presses = Presses(state, self._act, self._focus)
+        Keys(state, self._presses, self._focus)
+        self._address = Address(self._act)
+        # In the order of drawing. The focus can only go to what is already on show.
+        self._views = (
+            OptionControls(),
+            Notices(),
+            Lobby(),
+            Table(self._presses.send, self.redraw),
+            Dialog(self._act),
+            self._address,
+        )
+        window.addEventListener("storage", self._wake)
+        window.addEventListener("pageshow", self._wake)  # a frozen tab misses the first
+        document.addEventListener("visibilitychange", self._wake)
+
+    def open(self, start: Callable[[str, bool], None]) -> None:
+        """Starts the controller on this address, then sends what was pressed while loading."""
+        early = early_input()
+        start(window.location.hash, self._address.returning)
+        for intent, value in early if self._state.phase == "start" else []:
+            self._send(intent, value)
+        self._draw()
+
+    def redraw(self) -> None:
+        if not self._due:
+            self._due = True
+            if document.hidden:  # and so gets no frames
+                window.setTimeout(self._on_frame, 0, 0)
+            else:
+                window.requestAnimationFrame(self._on_frame)
+
+    def _frame(self, _: float) -> None:
+        if self._due:
+            self._draw()
+
+    def _wake(self, _: object) -> None:
+        self._act("wake", "")
+
+    def _act(self, intent: Intent, value: str) -> None:
+        """Not left to the next frame, so that the next press meets the page that this one made."""
+        self._due = True
+        self._send(intent, value)
+        self._draw()
+
+    def _draw(self) -> None:
+        state, self._due = self._state, False
+        use_language(state.language)
+        body.attribute("data-screen", "table" if state.game else "start")
+        node("loading").show(state.phase == "loading")
+        for view in self._views:
+            view.draw(state)
+        self._focus.draw()
+        self._presses.drawn()
+        body.attribute("data-phase", state.phase)

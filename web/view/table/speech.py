@@ -1,0 +1,52 @@
+"""Tells a screen reader what has happened since the last draw."""
+
+from __future__ import annotations
+
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import YOU
+from web.control.model.captions import headline, prompt
+from web.control.model.mode import Mode
+from web.control.model.state import State
+from web.view.dom import node
+from web.view.page import Drawn, t
+from web.view.templates import fill
+
+_MOST_SAID = 8
+
+
+class Speech:
+    def __init__(self) -> None:
+        self._game: Mode | None = None
+        self._moves = 0
+        self._turn, self._remark, self._found, self._ending = Drawn(), Drawn(), Drawn(), Drawn()
+
+    def draw(self, state: State, game: Mode) -> None:
+        hand, selection = game.hand, state.selection
+        if game is self._game:
+            for at in range(self._moves, len(hand.position.moves)):
+                _say(_move(hand, at))
+        self._game, self._moves = game, len(hand.position.moves)
+        if self._turn.differs(state.turn) and state.phase == "your-turn":
+            _say(t.say(prompt(state, game)))
+        if self._remark.differs(state.remark) and state.remark:
+            _say(t.say(state.remark.message, hand.rules))
+        if self._found.differs(selection.cards) and selection.found and selection.cards:
+            _say(t("said.selected", cards=t.cards(hand.rules, selection.cards)))
+        if self._ending.differs(game, state.ended) and state.ended:
+            _say(t.say(headline(game)))
+
+
+def _move(hand: Hand, at: int) -> str:
+    moves = hand.position.moves
+    move, text = moves[at], t.move(hand.rules, moves[at])
+    played_since = [later for later in moves[at + 1 :] if later.seat == move.seat and later.play]
+    if move.seat != YOU and move.play and hand.position.counts[move.seat] == 1 and not played_since:
+        text += " " + t("said.last-card", name=t.seat(hand.rules, move.seat))
+    return text
+
+
+def _say(text: str) -> None:
+    speech = node("speech").element
+    speech.insertAdjacentHTML("beforeend", fill("page/paragraph", text=text).markup)
+    if speech.childElementCount > _MOST_SAID:
+        speech.firstElementChild.remove()

@@ -1,0 +1,56 @@
+"""Fills in the markup in static/templates. The site build uses it too, so it needs no browser."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+_FOLDER = __file__[: __file__.rindex("view")] + "static/templates/"
+_files: dict[str, str] = {}
+_templates: dict[str, list[str]] = {}
+
+
+class Html:
+    """Markup. Whatever else goes into a template is text, and is escaped."""
+
+    __slots__ = ("markup",)
+
+    def __init__(self, markup: str) -> None:
+        self.markup = markup
+
+
+NOTHING = Html("")
+
+
+def escape(text: object) -> str:
+    return str(text).replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
+
+
+def join(pieces: list[Html]) -> Html:
+    return Html("".join([piece.markup for piece in pieces]))
+
+
+def _template(path: str) -> list[str]:
+    """Markup and the names of slots, in turn."""
+    file, name = path.split("/")
+    if file not in _files:
+        with open(f"{_FOLDER}{file}.html", encoding="utf-8") as source:
+            _files[file] = source.read()
+    text = _files[file].split(f'<template id="{name}">')[1].split("</template>")[0]
+    return "".join([line.strip() for line in text.split("\n")]).replace("}}", "{{").split("{{")
+
+
+def fill(path: str, **slots: object) -> Html:
+    """`path` is a file and a template's id, as in "cards/mini"."""
+    return fill_with(path, slots.__getitem__)
+
+
+def fill_with(path: str, slot: Callable[[str], Any]) -> Html:
+    if path not in _templates:
+        _templates[path] = _template(path)
+    parts = list(_templates[path])
+    for at in range(1, len(parts), 2):
+        value = slot(parts[at])
+        value = join(value) if isinstance(value, list) else value
+        parts[at] = value.markup if isinstance(value, Html) else escape(value)
+    return Html("".join(parts))

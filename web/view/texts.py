@@ -1,0 +1,104 @@
+"""Words things in the player's language, from a catalogue in static/locales."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.cards import LOWEST, RANKS, Cards, card_of, with_sign
+from bigtwo.game.plays import Play
+from bigtwo.game.position import Move
+from bigtwo.game.rules import Rules
+from web.control.model.captions import seat_name
+from web.control.model.messages import Day, Message
+from web.view import art
+from web.view.templates import Html, fill_with
+
+
+class Texts:
+    def __init__(self, look_up: Callable[[str], str], date: Callable[[Day], str] = repr) -> None:
+        self.date = date
+        self._look_up = look_up
+        self._known: dict[str, str] = {}
+
+    def forget(self) -> None:
+        """For when the language changes."""
+        self._known = {}
+
+    def __call__(self, key: str, **facts: object) -> str:
+        if "count" in facts:
+            key += "_one" if str(facts["count"]) == "1" else "_other"
+        if key not in self._known:
+            self._known[key] = self._look_up(key)
+        text = self._known[key]
+        if not text:
+            raise KeyError(key)
+        for name, fact in facts.items():
+            if "{{" + name + "}}" in text:
+                text = text.replace("{{" + name + "}}", str(fact))
+        return text
+
+    def html(self, key: str, **facts: object) -> Html:
+        return art.with_pips(self(key, **facts))
+
+    def fill(self, path: str, **slots: object) -> Html:
+        """As `templates.fill`. Any other slot is a text's key, worded with the same facts."""
+        return fill_with(path, lambda key: slots[key] if key in slots else self.html(key, **slots))
+
+    def say(self, fact: object, rules: Rules | None = None) -> str:
+        """A message, or any fact of one. A play needs its `rules`."""
+        if isinstance(fact, Message):
+            facts = {name: self.say(inner, rules) for name, inner in fact.facts.items()}
+            return self(fact.key, **facts)
+        if isinstance(fact, Play) and rules:
+            return self.play(rules, fact)
+        if isinstance(fact, Unreadable):
+            return self("unreadable." + fact.code, detail=fact.detail)
+        if isinstance(fact, (list, tuple)):  # sentences, or things to be listed
+            between = " " if isinstance(fact, list) else self("list.separator")
+            return between.join([self.say(one, rules) for one in fact])
+        return self.date(fact) if isinstance(fact, Day) else "" if fact is None else str(fact)
+
+    def seat(self, rules: Rules, seat: int) -> str:
+        return self(seat_name(rules, seat).key)
+
+    def rules(self, rules: Rules) -> str:
+        return self("preset." + (rules.preset_name() or "custom"))
+
+    def card(self, name: str) -> str:
+        key = "card " + name
+        if key not in self._known:
+            rank = self("rank.each").split("|")[RANKS.index(name[0])]
+            self._known[key] = self("card", rank=rank, suit=self("suit." + name[1]))
+        return self._known[key]
+
+    def cards(self, rules: Rules, cards: Cards) -> str:
+        return self("list.separator").join([self.card(name) for name in rules.names(cards)])
+
+    def picture(self, rules: Rules, cards: Cards) -> Html:
+        minis = [art.mini(name) for name in rules.names(cards)]
+        return art.picture(minis, self.cards(rules, cards))
+
+    def play(self, rules: Rules, play: Play) -> str:
+        """Such as "Full house, nines"."""
+        if not play:
+            return self("play.pass")
+        card = with_sign(rules.name(rules.arrange(play)[-1]))
+        ranks = self("rank.many").split("|")[play.main_rank()]
+        return self("play." + play.kind, card=card, ranks=ranks)
+
+    def move(self, rules: Rules, move: Move) -> str:
+        """A sentence for a screen reader."""
+        who, name = "said." if move.seat else "said.you-", self.seat(rules, move.seat)
+        if not move.play:
+            return self(who + "passed", name=name)
+        kind, cards = self("kind." + move.play.kind), self.cards(rules, rules.arrange(move.play))
+        return self(who + "played", name=name, play=kind, cards=cards)
+
+    def example(self, rules: Rules, switch: str) -> str:
+        """One line on how the rules in force treat a switch."""
+        if switch == "suits":
+            high, low = [rules.name(card_of(RANKS.index("9"), suit)) for suit in (3, 2)]
+            return self("rule.suits.example", high=with_sign(high), low=with_sign(low))
+        value = str(getattr(rules, switch)).lower()
+        return self(f"rule.{switch}.{value}.example", low=with_sign(rules.name(LOWEST)))
