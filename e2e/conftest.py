@@ -1,5 +1,6 @@
 import pytest
 
+from e2e.support import UNHURRIED
 from tools.browser import chromium, screen, serving, settled
 from tools.site.build import build
 
@@ -31,12 +32,14 @@ class Visitor:
         self.breaks_things = False  # set by a test that causes errors on purpose
         self.contexts, self.errors, self.strays, self.requests = [], [], [], []
 
-    def context(self, size="phone", script=None, **options):
+    def context(self, size="phone", script=None, hurried=False, **options):
         context = self.browser.new_context(**screen(size) | options)
         context.set_default_timeout(30_000)
         context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("request", self._note)
+        if not hurried:
+            context.add_init_script(UNHURRIED)
         if script:
             context.add_init_script(script)
         self.contexts.append(context)

@@ -1,20 +1,16 @@
 import json
-from pathlib import Path
 
-from bigtwo import Rules
-from bigtwo.formats.saves import parts
-from tests.support import random_match
 from tools.browser import button, cards, settled
 
-SAVE = Path(__file__).parent.parent / "tests/fixtures/save-1.json"
-# Holds every kind of play, and opens.
-RICH = "3D 3C 3H 3S 4D 4C 5D 6D 7D 9D KH AS 2S"
-
-
-def deal_link(own=RICH):
-    """The other cards go round the three computers from the lowest up."""
-    rest = [name for name in Rules().names(tuple(range(52))) if name not in own.split()]
-    return "deal=" + "".join(own.split() + rest[0::3] + rest[1::3] + rest[2::3])
+# The page's clock jumps before each press, so none is taken for the second half of a double tap.
+UNHURRIED = """{
+  const now = performance.now.bind(performance);
+  let skipped = 0;
+  performance.now = () => now() + skipped;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
+  const skip = () => (skipped += 300);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, skip, true);
+}"""
 
 
 def deal(page):
@@ -59,22 +55,8 @@ def stored(page):
     return page.evaluate("({...localStorage})")
 
 
-def saved_match(seed=1, moves=0, **options):
-    """A match part of the way through, as the page stores it."""
-    match = random_match(seed, moves=moves, **options)
-    return json.dumps(parts.write_match(parts.SavedMatch(match, [])))
-
-
 def storing(**keys):
     """A script that fills localStorage before the first visit only."""
     items = json.dumps({f"bigtwo.{name}": text for name, text in keys.items()})
     fill = f"Object.assign(localStorage, {items}, {{seeded: 1}})"
     return f"if (origin != 'null' && !localStorage.seeded) {fill}"
-
-
-def nearly_over():
-    """A saved match some moves from an end that nothing can put off."""
-    match = random_match(3)
-    assert [sum(column) for column in zip(*match.sheet[:-1], strict=True)].count(24) == 2
-    moves = sum(len(hand.position.moves) for hand in match.hands)
-    return saved_match(3, moves - 12)

@@ -4,22 +4,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import (
+from bigtwo.formats.links import Link
+from bigtwo.formats.sharing import share_fragment
+from bigtwo.players.normal import normal
+from e2e.support import act, card, deal, position, stored, storing
+from tests.support import (
     RICH,
-    act,
-    card,
-    deal,
     deal_link,
     nearly_over,
-    position,
-    saved_match,
-    stats,
-    stored,
-    storing,
 )
-from tools.browser import button, cards, finish_hand, press, settled, take_turn
-
-NOON = "2031-05-06T12:00:00Z"
+from tools.browser import button, cards, finish_hand, settled, take_turn
 
 
 def reviewed(page):
@@ -28,12 +22,43 @@ def reviewed(page):
     return page
 
 
+def replay_link():
+    """A strong hand frittered away as singles."""
+    hand = Link(deal_link()).hand
+    while not hand.over:
+        view = hand.view()
+        hand = hand.after((normal(view) if view.seat else view.legal()[0]).cards)
+    return share_fragment(hand, True)
+
+
 @pytest.fixture
 def badly_played(visit):
-    """A strong hand frittered away as singles, with its review open."""
-    page = deal(visit(deal_link(), size="desktop"))
+    page = visit(replay_link(), size="desktop")
+    page.wait_for_selector("#review-chart svg")
+    return page
+
+
+def test_trying_again_has_undo_and_a_way_back(visit):
+    page = visit(script=storing(match=nearly_over()))
     finish_hand(page)
-    return reviewed(page)
+    ended, before = position(page), stored(reviewed(page))
+    page.locator(".finding").first.click()
+    button(page, "Try again from here").click()
+    start = position(page)
+    take_turn(page)
+    button(page, "Undo").click()
+    assert position(page) == start
+    button(page, "End practice").click()
+    assert (position(page), stored(page)) == (ended, before)
+
+
+def test_another_tabs_language_rewords_an_open_review(badly_played, visit):
+    findings, other = badly_played.locator(".finding").count(), visit(context=badly_played.context)
+    act(other, "open", "options")
+    other.get_by_label("Language").select_option("id")
+    expect(badly_played.locator("#review-count")).to_contain_text("Langkah")
+    assert badly_played.locator("#review-hands .mini").count() == 52
+    assert badly_played.locator(".finding").count() == findings > 0
 
 
 def test_a_review_puts_the_mistakes_first_and_steps_through_the_hand(badly_played):
@@ -54,31 +79,6 @@ def test_a_review_puts_the_mistakes_first_and_steps_through_the_hand(badly_playe
     expect(page.locator("#review-count")).to_contain_text(f"Move {number} ")
 
 
-def test_master_takes_a_deeper_look(badly_played):
-    badly_played.click("#review-deeper")
-    expect(badly_played.locator("#review-depth")).to_have_text(
-        "Checked by Master.", timeout=120_000
-    )
-    assert badly_played.locator(".finding").count()
-
-
-def test_trying_again_has_undo_compares_the_outcome_and_touches_nothing(visit):
-    page = visit(script=storing(match=saved_match(2, moves=90, target=100)))
-    finish_hand(page)
-    ended, before = position(page), stored(reviewed(page))
-    button(page, "Try again from here").click()
-    start = position(page)
-    take_turn(page)
-    button(page, "Undo").click()
-    assert position(page) == start
-    finish_hand(page)
-    expect(page.locator("#result-note")).to_contain_text("The first time")
-    assert stored(page) == before
-    button(page, "Done").click()
-    settled(page)
-    assert position(page) == ended
-
-
 def test_a_shared_deal_opens_as_practice_or_as_a_replay(badly_played, visit):
     links = []
     for name in ("Share the deal", "Share with moves"):
@@ -91,41 +91,26 @@ def test_a_shared_deal_opens_as_practice_or_as_a_replay(badly_played, visit):
     expect(visit(links[1][:-5]).locator("#notices")).to_contain_text("damaged")
 
 
-def on_day(visit, time, context=None):
-    context = context or visit.context(timezone_id="UTC")
-    page = context.new_page()
-    page.add_init_script(f"""{{ const Real = Date, ahead = Real.parse("{time}") - Real.now();
-        Date = class extends Real {{ static now = () => Real.now() + ahead }} }}""")
-    page.goto(visit.address + "#speed=instant")
-    settled(page)
-    return page
-
-
-def test_the_daily_deal_is_the_same_for_everyone_and_keeps_a_streak(visit):
-    page, other = on_day(visit, NOON), on_day(visit, "2031-05-06T23:00:00Z")
-    for player in (page, other):
-        button(player, "Daily deal").click()
-        settled(player)
-    assert position(page) == position(other)
-    take_turn(page)
-    before = position(page)
-    page.reload()
-    settled(page)
-    assert position(page) == before
+def test_the_daily_deal_shows_the_local_date_and_notices_a_new_one(visit):
+    set_time = """{ const Real = Date; let ahead = 0;
+        Date = class extends Real { static now = () => Real.now() + ahead };
+        window.setTime = (time) => (ahead = Real.parse(time) - Real.now());
+        setTime("2031-05-05T20:00:00Z") }"""
+    page = visit(script=set_time, timezone_id="Asia/Manila")
+    button(page, "Daily deal").click()
+    expect(page.locator("#game-title")).to_have_text("Daily deal · May 6")
     finish_hand(page)
-    expect(page.locator("#result-note")).to_contain_text("Par")
+    expect(page.locator("#result-note")).to_contain_text("A new deal comes tomorrow")
     button(page, "Share result").click()
     expect(page.locator("#share-text")).to_have_value(
         re.compile(r"2031-05-06\nPenalty \d+, par \d+ \S+\nDaily streak: 1 day\nhttp[^#]*$")
     )
     act(page, "close")
-    button(page, "Done").click()
-    assert stats(page)["hands-won"] == "0"
-    tomorrow = on_day(visit, "2031-05-07T08:00:00Z", page.context)
-    page.close()
-    button(tomorrow, "Daily deal").click()
-    finish_hand(tomorrow)
-    expect(tomorrow.locator("#result-note")).to_contain_text("Daily streak: 2 days")
+    page.evaluate("setTime('2031-05-06T16:00:01Z')")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("#result-note")).not_to_contain_text("tomorrow")
+    button(page, "Today’s deal").click()
+    expect(page.locator("#game-title")).to_have_text("Daily deal · May 7")
 
 
 def test_the_lesson_opens_only_when_asked_and_can_be_played_through(visit):
@@ -133,15 +118,15 @@ def test_the_lesson_opens_only_when_asked_and_can_be_played_through(visit):
     assert not [url for url in visit.requests if "later." in url or "weights." in url]
     button(page, "Learn to play").click()
     card(page, "4C").tap()
-    press(page, "#play")
+    page.click("#play")
     expect(page.locator("#line")).to_contain_text("too low")
     for step in (["9D"], ["TC TH"], ["6D 7S 8C 9H TD"], [""], ["2S", "4D 4S"]):
         for move in step:
             page.wait_for_selector("body[data-phase=your-turn]")
             for name in move.split():
                 card(page, name).tap()
-            press(page, "#play" if move else "#pass")
-        press(page, "#tutor-next")
+            page.click("#play" if move else "#pass")
+        page.click("#tutor-next")
     assert (settled(page), stored(page)) == ("start", {})
 
 

@@ -6,18 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from bigtwo.formats.options import LANGUAGES
-from e2e.support import (
+from e2e.support import act, card, deal, selected
+from tests.support import (
     RICH,
-    act,
-    card,
-    deal,
     deal_link,
     nearly_over,
-    selected,
 )
 from tools.browser import SIZES, finish_hand, settled, take_turn
 
 AXE = (Path(__file__).parent.parent / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+RUN_AXE = """async (options) =>
+    (await axe.run({ ...options, resultTypes: ["violations"], preload: false })).violations"""
 MEASURE = (Path(__file__).parent / "measure.js").read_text("utf-8")
 
 
@@ -39,8 +38,8 @@ def tour(page):
     yield "lesson"
     act(page, "open", "menu")
     act(page, "home")
-    page.evaluate(f"location.hash = '{deal_link()}'")
-    page.wait_for_timeout(50)
+    page.evaluate(f"location.hash = 'speed=instant&{deal_link()}'")
+    page.wait_for_function("() => history.state")  # the page has taken in the link
     act(page, "deal")
     act(page, "kind", "straight-flush")
     yield "table"
@@ -49,8 +48,9 @@ def tour(page):
     act(page, "hint")
     yield "following"
     page.evaluate("text => localStorage.setItem('bigtwo.match', text)", nearly_over())
-    page.evaluate("location.hash = 'speed=instant'")
-    page.reload()
+    act(page, "open", "menu")
+    act(page, "home")
+    act(page, "resume")
     settled(page)
     for panel in ("menu", "help", "sheet", "log", "tracker"):
         if panel in ("menu", "help", "sheet"):
@@ -64,17 +64,24 @@ def tour(page):
     act(page, "review")
     page.wait_for_selector("#review-chart svg")
     yield "review"
-    act(page, "close")
+    act(page, "try-again")
+    settled(page)
+    yield "another try"
+    act(page, "leave")
     act(page, "leave")
     act(page, "progress")
     page.wait_for_selector("#progress table")
     yield "progress"
+    act(page, "close")
+    act(page, "daily")
+    settled(page)
+    yield "daily deal"
 
 
-def axe_faults(page):
+def axe_faults(page, **options):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
-    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+    found = page.evaluate(RUN_AXE, options)
     return [(fault["id"], fault["nodes"][0]["html"][:120]) for fault in found]
 
 
@@ -83,9 +90,10 @@ def test_every_screen_fits_and_passes_axe_in_both_themes(visit, size):
     page, faults = visit(size=size), []
     for name in tour(page):
         faults += [(name, fault) for fault in measure(page, "layoutFaults()")]
-        for theme in ("dark", "light"):
+        # The themes differ in nothing but colour.
+        for theme, options in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
             page.emulate_media(color_scheme=theme)
-            faults += [(name, theme, fault) for fault in axe_faults(page)]
+            faults += [(name, theme, fault) for fault in axe_faults(page, **options)]
     assert not faults
 
 
@@ -129,7 +137,9 @@ def test_every_card_has_room_for_a_finger_and_the_buttons_never_move(visit, size
         ] == []
     places = set()
     while settled(page) == "your-turn":
-        places.add(str([page.locator(name).bounding_box() for name in ("#pass", "#play")]))
+        places.add(
+            page.evaluate("JSON.stringify([pass, play].map(b => b.getBoundingClientRect()))")
+        )
         take_turn(page)
     assert len(places) == 1
 

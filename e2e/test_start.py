@@ -7,14 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from bigtwo.cli.serve import Handler
-from e2e.support import (
-    deal,
+from e2e.support import deal, position, storing
+from tests.support import (
     deal_link,
-    position,
+    nearly_over,
     saved_match,
-    storing,
 )
-from tools.browser import button, cards, finish_hand, press, serving, settled, take_turn
+from tools.browser import button, cards, finish_hand, serving, settled, take_turn
 from tools.site.build import build
 
 
@@ -122,13 +121,12 @@ def test_an_uncaught_error_shows_a_message_and_the_match_goes_on(visit):
 def test_a_match_is_finished_and_reviewed_with_the_server_stopped(visit, site):
     with serving(site) as server:
         visit.address = server.address
-        page = deal(visit("target=25&level=expert&lang=en"))
+        page = visit("lang=en", script=storing(match=nearly_over().replace("normal", "expert")))
         wait_until_cached(page, "weights.")
         wait_until_cached(page, "later.")
         go_offline(server, page)
     page.reload()
-    while finish_hand(page) == "hand-over":
-        press(page, "#result-next")
+    assert finish_hand(page) == "match-over"
     assert not page.text_content("#stand-in")
     button(page, "Review hand").click()
     expect(page.locator("#review-summary")).to_contain_text(".", timeout=20_000)
@@ -213,7 +211,7 @@ def test_master_downloads_once_and_then_plays_offline(visit, site, handler, path
         go_offline(server, page)
     page.reload()
     settled(page)
-    expect(deal(page).locator("#stand-in")).to_contain_text("Expert plays meanwhile")
+    expect(page.locator("#stand-in")).to_contain_text("Expert plays meanwhile")
     expect(page.locator("#stand-in")).to_be_empty(timeout=90_000)
     take_turn(page)
     assert "could not" not in page.text_content("#stand-in")

@@ -1,8 +1,11 @@
 """Positions written as text, and whole hands played by chance."""
 
+import json
 import random
+from pathlib import Path
 
 from bigtwo import Rules
+from bigtwo.formats.saves import parts
 from bigtwo.game.cards import without
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand
@@ -12,6 +15,14 @@ from bigtwo.game.position import Move, Position, View
 from bigtwo.game.rules import SWITCHES
 
 STANDARD = Rules()
+# Exported from the page. A released format's fixture never changes.
+SAVE = Path(__file__).parent / "fixtures/save-1.json"
+RELEASED = json.loads(SAVE.read_text())
+RELEASED_KEYS = {
+    name: json.dumps(part) for name, part in RELEASED.items() if isinstance(part, dict)
+}
+RICH = "3D 3C 3H 3S 4D 4C 5D 6D 7D 9D KH AS 2S"  # holds every kind of play, and opens
+POOR = "3D 3C 4D 4C 5D 5C 6D 6C 8H 8S 9H 9S TH"  # opens, and soon cannot follow
 
 
 def view_of(held, to_beat="", counts=(13, 13, 13), unseen=None, rules=STANDARD, **match):
@@ -76,3 +87,23 @@ def with_hidden_cards_reshuffled(hand, seat, chance):
     for move in hand.position.moves:
         twin = twin.after(move.play.cards)
     return twin
+
+
+def deal_link(own=RICH):
+    """The other cards go round the three computers from the lowest up."""
+    rest = [name for name in STANDARD.names(tuple(range(52))) if name not in own.split()]
+    return "deal=" + "".join(own.split() + rest[0::3] + rest[1::3] + rest[2::3])
+
+
+def saved_match(seed=1, moves=0, **options):
+    """A match part of the way through, as the page stores it."""
+    match = random_match(seed, moves=moves, **options)
+    return json.dumps(parts.write_match(parts.SavedMatch(match, [])))
+
+
+def nearly_over(moves_left=12):
+    """A saved match some moves from an end that nothing can put off."""
+    match = random_match(3)
+    assert [sum(column) for column in zip(*match.sheet[:-1], strict=True)].count(24) == 2
+    moves = sum(len(hand.position.moves) for hand in match.hands)
+    return saved_match(3, moves - moves_left)

@@ -11,7 +11,7 @@ from bigtwo.game.daily import daily_hand
 from bigtwo.game.plays import PASS
 from bigtwo.players import finish
 from bigtwo.players.roster import player
-from tests.support import random_hand, random_rules, text, view_of, with_hidden_cards_reshuffled
+from tests.support import random_hand, random_rules, text, view_of
 
 
 @pytest.mark.parametrize(
@@ -67,15 +67,6 @@ def test_a_near_tie_is_not_a_mistake(network):
     view = view_of("5D 6C 9D JC KS", "4D", (9, 9, 9))
     grades = [finish(grade(network, view, view.rules.play(card))) for card in ("5D", "6C")]
     assert sorted(found.label for found in grades) == ["best", "close"]
-
-
-def test_grades_do_not_change_when_the_hidden_cards_are_reshuffled(network):
-    chance, states = random.Random(0), random_hand(7).states()
-    for view, played in decisions(states, 0):
-        twin = with_hidden_cards_reshuffled(states[len(view.position.moves)], 0, chance).view()
-        assert vars(finish(grade(network, twin, played))) == vars(
-            finish(grade(network, view, played))
-        )
 
 
 def test_the_review_owns_up_to_rules_that_it_knows_less_well():

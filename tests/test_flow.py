@@ -1,13 +1,9 @@
-import random
-from collections import Counter
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from bigtwo import IllegalPlay, Rules
-from bigtwo.game.chance import Chance, shuffled_deal
+from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import Match
 from bigtwo.game.records import Records
@@ -15,9 +11,7 @@ from tests.support import (
     STANDARD,
     after,
     hand_of,
-    random_hand,
     random_match,
-    random_rules,
     text,
     view_of,
 )
@@ -140,50 +134,10 @@ def test_a_best_total_is_kept_for_its_target_and_scoring():
 
 def test_a_daily_streak_counts_first_tries_on_days_in_a_row():
     records = Records()
-    assert [records.count_daily(day) for day in (10, 11, 11)] == [True, True, False]
+    for day in (10, 11):
+        assert not records.has_daily(day)
+        records.count_daily(day, set())
+    assert records.has_daily(11)
     assert [records.streak(day) for day in (11, 12, 13)] == [2, 2, 0]
-    records.count_daily(13)
+    records.count_daily(13, set())
     assert records.streak(13) == 1
-
-
-@given(st.integers(0, 10**6), st.booleans())
-def test_random_matches_conserve_cards_and_end(seed, standard):
-    rules = STANDARD if standard else random_rules(random.Random(seed))
-    match = random_match(seed, rules, moves=3000)
-    assert match.over
-    assert match.totals == tuple(map(sum, zip(*match.sheet, strict=True)))
-    for state in match.hand.states():
-        played = [card for move in state.position.moves for card in move.play.cards]
-        assert sorted(played + [card for held in state.held for card in held]) == list(range(52))
-        assert state.position.counts == tuple(map(len, state.held))
-
-
-@settings(max_examples=12)
-@given(st.integers(0, 10**6), st.booleans())
-def test_the_legal_list_equals_brute_force(seed, standard):
-    rules = STANDARD if standard else random_rules(random.Random(seed))
-    for state in random_hand(seed, rules).states()[:-1:2]:
-        view, allowed = state.view(), []
-        for size in range(6):
-            for cards in combinations(view.held, size):
-                try:
-                    allowed.append(view.check(cards).cards)
-                except IllegalPlay:
-                    continue
-        assert sorted(move.cards for move in view.legal()) == sorted(allowed)
-
-
-def test_the_shuffle_makes_every_order_as_likely():
-    chance, orders = Chance("fair"), Counter()
-    for _ in range(24_000):
-        items = [0, 1, 2, 3]
-        chance.shuffle(items)
-        orders[tuple(items)] += 1
-    chi_squared = sum((count - 1000) ** 2 / 1000 for count in orders.values())
-    assert len(orders) == 24
-    assert chi_squared < 49.7  # 23 degrees of freedom, one time in a thousand
-
-
-def test_a_large_limit_is_not_biased_towards_low_numbers():
-    chance = Chance("fair")
-    assert 0.48 < sum(chance.below(40_000) < 20_000 for _ in range(10_000)) / 10_000 < 0.52

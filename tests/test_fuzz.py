@@ -16,7 +16,7 @@ from tests.support import STANDARD, random_hand, random_rules
 
 EACH = int(os.environ.get("FUZZ_INPUTS", "3000")) // 3 + 1
 ROOT = Path(__file__).parent.parent
-TEXTS = json.loads((ROOT / "web/locales/en.json").read_text("utf-8"))
+TEXTS = json.loads((ROOT / "web/static/locales/en.json").read_text("utf-8"))
 ODDITIES = [None, True, -1, 0, 1, 3, 13, 2**70, 1.5, float("nan")]
 ODDITIES += ["", "3D", "-", "é\ud800", [], [[]], ["2S"], {}, {"self": 1}]
 

@@ -78,3 +78,19 @@ def test_a_shared_link_is_short_and_any_damage_to_it_is_noticed():
     damaged += [fragment[:at] + "." + fragment[at + 1 :] for at in range(start + 6, len(fragment))]
     damaged += [fragment[:at] + fragment[at + 1 :] for at in range(start + 6, len(fragment))]
     assert all(faults(link) == [("share-damaged", "")] for link in damaged)
+
+
+def test_a_choice_takes_only_its_own_setting_out_of_a_link():
+    link = Link("#Speed=fast&rules=taiwan&bombs=false&lang=fil")
+    assert link.overruled("speed", "normal").fragment == "rules=taiwan&bombs=false&lang=fil"
+    assert link.overruled("rules", STANDARD).fragment == "Speed=fast&lang=fil"
+    assert link.overruled("level", "easy") is link
+
+
+def test_a_linked_deal_keeps_its_cards_under_the_rules_that_the_player_chooses():
+    link = Link(f"#speed=fast&deal={DEAL}")
+    chosen = Link(link.overruled("rules", Rules.preset("pusoy-dos")).fragment)
+    assert chosen.options == {"speed": "fast", "rules": Rules.preset("pusoy-dos")}
+    assert [set(chosen.hand.rules.names(cards)) for cards in chosen.hand.deal] == [
+        set(STANDARD.names(cards)) for cards in link.hand.deal
+    ]

@@ -8,7 +8,6 @@ import pytest
 from bigtwo import Rules
 from bigtwo.cli.arena import score_deal
 from bigtwo.game.chance import Chance
-from bigtwo.game.match import LEVELS
 from bigtwo.players import finish, trained
 from bigtwo.players.beliefs import Beliefs, belief_rows
 from bigtwo.players.expert import Clues, weigh
@@ -23,7 +22,6 @@ from tests.support import (
     random_rules,
     text,
     view_of,
-    with_hidden_cards_reshuffled,
 )
 
 PLAYERS = {name: player(name, effort=150) for name in NAMES}
@@ -71,15 +69,6 @@ def test_while_any_opponent_has_one_card_normal_leads_a_single_only_if_it_is_its
 def test_every_player_is_legal_under_any_rules(name):
     for seed in range(4 if name == "master" else 15):
         assert random_hand(seed, random_rules(random.Random(seed)), PLAYERS[name]).over
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_no_move_depends_on_hidden_cards(level):
-    chance = random.Random(1)
-    for seed in range(3):
-        for state in random_hand(seed).states()[1:-1:2]:
-            twin = with_hidden_cards_reshuffled(state, state.position.turn, chance)
-            assert PLAYERS[level](twin.view()) == PLAYERS[level](state.view())
 
 
 @pytest.mark.parametrize(

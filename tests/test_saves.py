@@ -1,20 +1,20 @@
 import codecs
 import json
 import random
-from pathlib import Path
 
 import pytest
 
 from bigtwo.formats.saves import parts
-from bigtwo.formats.saves.backup import LARGEST_FILE, read_backup, write_backup
+from bigtwo.formats.saves.backup import read_backup, write_backup
+from bigtwo.formats.saves.fields import LARGEST_FILE
 from bigtwo.formats.saves.history import KEPT, PastHand, remember, write_history
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.records import Records
 from bigtwo.players import finish
+from tests import support
 from tests.support import random_hand, random_match, random_rules
 
-# Exported from the page. A released format's fixture never changes.
-SAVE = (Path(__file__).parent / "fixtures/save-1.json").read_text()
+SAVE = support.SAVE.read_text()
 
 
 def load(content):
@@ -28,13 +28,13 @@ def refusal(content):
 
 
 def test_a_version_1_save_opens_whole():
-    values = load(SAVE.encode())
-    assert json.loads(write_backup(values)) == json.loads(SAVE)
-    assert values["match"].match.sheet
-    assert values["match"].groups
-    assert values["records"].total("matches") == 1
-    assert values["daily"].hand.over
-    assert any(past.lost is not None for past in values["history"])
+    save = load(SAVE.encode())
+    assert json.loads(write_backup(save)) == json.loads(SAVE)
+    assert save.match.match.sheet
+    assert save.match.groups
+    assert save.records.total("matches") == 1
+    assert save.daily.hand.over
+    assert any(past.lost is not None for past in save.history)
 
 
 @pytest.mark.parametrize("seed", range(25))

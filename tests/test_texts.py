@@ -7,12 +7,13 @@ import pytest
 from bigtwo import Rules
 from bigtwo.formats.options import LANGUAGES
 from bigtwo.game.rules import PRESETS, SWITCHES
-from web.help import help_html
-from web.texts import Texts
+from web.view.help import help_html
+from web.view.texts import Texts
 
 ROOT = Path(__file__).parent.parent
 CATALOGUES = {
-    tag: json.loads((ROOT / f"web/locales/{tag}.json").read_text("utf-8")) for tag in LANGUAGES
+    tag: json.loads((ROOT / f"web/static/locales/{tag}.json").read_text("utf-8"))
+    for tag in LANGUAGES
 }
 ENGLISH = CATALOGUES["en"]
 
@@ -34,10 +35,14 @@ def test_every_catalogue_has_every_key_with_the_same_placeholders(tag):
 
 def test_every_text_that_the_code_names_is_in_the_catalogue():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "web").rglob("*.py"))
-    keys = set(re.findall(r"""\bt(?:\.html)?\(["']([\w.-]+\w)["'](?! \+)""", source))
+    keys = set(
+        re.findall(r"""\b(?:t|t\.html|Message|Button)\(["']([\w.-]+\w)["'](?! \+)""", source)
+    )
+    for template in (ROOT / "web/static/templates").iterdir():
+        keys |= set(re.findall(r"{{(\w+\.[\w.-]+)}}", template.read_text("utf-8")))
     reasons = re.findall(r'"([a-z-]+)"$', (ROOT / "bigtwo/coach/reasons.py").read_text(), re.M)
     keys |= {f"reason.{code}" for code in reasons}
-    assert len(keys) > 80
+    assert len(keys) > 100
     assert not [key for key in keys if key not in ENGLISH and key + "_other" not in ENGLISH]
 
 
@@ -45,7 +50,7 @@ def test_every_text_that_the_code_names_is_in_the_catalogue():
 def test_the_help_is_complete_under_every_switch(tag):
     t = Texts(CATALOGUES[tag].__getitem__)
     variants = [{name: value} for name, values in SWITCHES.items() for value in values[1:]]
-    pages = [help_html(t, Rules(**switches)) for switches in [*variants, *PRESETS.values()]]
+    pages = [help_html(t, Rules(**switches)).markup for switches in [*variants, *PRESETS.values()]]
     assert len(set(pages)) == len(pages)
     assert not [page for page in pages if "{{" in page]
 
@@ -53,7 +58,8 @@ def test_the_help_is_complete_under_every_switch(tag):
 def test_the_help_follows_the_rules_in_force():
     t = Texts(ENGLISH.__getitem__)
     pusoy, hong_kong = (
-        re.sub("<.*?>", "", help_html(t, Rules.preset(name))) for name in ("pusoy-dos", "hong-kong")
+        re.sub("<.*?>", "", help_html(t, Rules.preset(name)).markup)
+        for name in ("pusoy-dos", "hong-kong")
     )
     assert "it is the 2♦, and the lowest is the 3♣" in pusoy
     assert "1–71" + "8–92" + "10–123" + "134" in hong_kong

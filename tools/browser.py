@@ -21,12 +21,17 @@ SIZES = {
     "tablet": (768, 1024),
     "desktop": (1440, 900),
 }
+_SHELL = "chromium-headless-shell"  # it opens a page with half the work of the whole browser
+_SETTLED = """() => {
+  const phase = document.body?.dataset.phase;
+  return !["loading", "waiting"].includes(phase) && phase;
+}"""
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
 def chromium_path() -> str | None:
     """$CHROMIUM, one on the PATH, or else Playwright's own if it has been downloaded."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = (_SHELL, "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -58,27 +63,18 @@ def button(page: Page, name: str) -> Locator:
 
 def settled(page: Page) -> str:
     """Waits until it is up to the player, and returns the phase."""
-    page.wait_for_selector("body:not([data-phase=loading], [data-phase=waiting])", state="attached")
-    return str(page.get_attribute("body", "data-phase"))
+    phase = page.wait_for_function(_SETTLED, polling=20)
+    return str(phase.json_value())
 
 
 def cards(page: Page, selector: str = "#hand [data-card]") -> list[str]:
     return list(page.eval_on_selector_all(selector, "all => all.map(card => card.dataset.card)"))
 
 
-def press(page: Page, selector: str) -> None:
-    """Presses a button that the double-tap guard covers, once the guard has passed."""
-    page.wait_for_timeout(270)
-    page.click(selector)
-
-
 def take_turn(page: Page) -> str:
     """Makes the first legal play, or passes. Returns the next phase."""
-    if cards(page, "#hand [data-usable]"):
-        page.keyboard.press("ArrowRight")
-        page.keyboard.press("Enter")
-    else:
-        press(page, "#pass")
+    page.keyboard.press("ArrowRight")  # which also keeps two passes from being a double press
+    page.keyboard.press("Enter" if cards(page, "#hand [data-usable]") else "x")
     return settled(page)
 
 
@@ -90,13 +86,11 @@ def finish_hand(page: Page) -> str:
 
 
 def _install() -> None:
-    if chromium_path():
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(
-            ["apt-get", "install", "-y", "-qq", "chromium", "fonts-noto-cjk"], check=False
-        )
+    missing = not os.environ.get("CHROMIUM") and not shutil.which(_SHELL)
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        packages = [_SHELL, "fonts-dejavu-core", "fonts-noto-cjk"]
+        subprocess.run(["apt-get", "update", "-qq"])
+        subprocess.run(["apt-get", "install", "-yqq", "--no-install-recommends", *packages])
     if not chromium_path():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

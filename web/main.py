@@ -5,11 +5,11 @@ from __future__ import annotations
 import gc
 import sys
 
+from web.browser.bridge import boot
 from web.browser.clock import BrowserClock
 from web.browser.device import BrowserDevice
 from web.browser.downloads import BrowserDownloads
 from web.browser.offline import Offline
-from web.browser.promises import boot
 from web.browser.storage import BrowserStorage
 from web.browser.thinker import BrowserThinker
 from web.control.controller import Controller

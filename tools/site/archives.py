@@ -2,17 +2,17 @@
 
 import gzip
 import io
-import json
 import os
 import subprocess
 import tarfile
 import tempfile
 import zlib
+from functools import cache
 from pathlib import Path
 
 import mpy_cross
 
-from tools.site import ROOT
+from tools.site import ROOT, romfs
 from tools.site.imports import reached, source_of
 
 
@@ -27,34 +27,36 @@ def _paths(modules: set[str]) -> list[str]:
     return sorted(source.relative_to(ROOT).as_posix() for source in sources)
 
 
+@cache
 def _compile(source: str) -> bytes:
-    """Compiling in the browser instead would take longer than the rest of the start."""
+    """Compiling in the browser instead would take longer than the rest of the start.
+
+    -O3 leaves out line numbers, which are a tenth of the download. Tracebacks still name functions.
+    """
     compiler = mpy_cross.mpy_cross
     if not os.access(compiler, os.X_OK):
         os.chmod(compiler, 0o755)
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")
-        subprocess.run([compiler, "-o", output, source], cwd=ROOT, check=True)
+        subprocess.run([compiler, "-O3", "-o", output, source], cwd=ROOT, check=True)
         return output.read_bytes()
 
 
-def _pack(files: dict[str, bytes], strategy: int = zlib.Z_DEFAULT_STRATEGY) -> bytes:
-    """The format that web/browser/boot.js unpacks."""
-    index = json.dumps([[path, len(content)] for path, content in files.items()])
+def _deflate(content: bytes, strategy: int = zlib.Z_DEFAULT_STRATEGY) -> bytes:
     packer = zlib.compressobj(9, memLevel=9, strategy=strategy)
-    return packer.compress(b"".join([index.encode(), b"\n", *files.values()])) + packer.flush()
+    return packer.compress(content) + packer.flush()
 
 
 def page_archives() -> dict[str, bytes]:
     parts = {
-        name: {f"/lib/{path.removesuffix('.py')}.mpy": _compile(path) for path in _paths(modules)}
+        name: {path.removesuffix(".py") + ".mpy": _compile(path) for path in _paths(modules)}
         for name, modules in bundles().items()
     }
     for template in sorted((ROOT / "web/static/templates").iterdir()):
-        parts["start"][f"/lib/{template.relative_to(ROOT).as_posix()}"] = template.read_bytes()
+        parts["start"][template.relative_to(ROOT).as_posix()] = template.read_bytes()
     weights = zlib.decompress((ROOT / "bigtwo/players/network.bin").read_bytes())
-    archives = {name: _pack(files) for name, files in parts.items()}
-    return archives | {"weights": _pack({"/weights/network": weights}, zlib.Z_HUFFMAN_ONLY)}
+    archives = {name: _deflate(romfs.image(files)) for name, files in parts.items()}
+    return archives | {"weights": _deflate(weights, zlib.Z_HUFFMAN_ONLY)}
 
 
 def worker_archive() -> bytes:

@@ -63,20 +63,11 @@ function showLanguage(tag) {
   }
 }
 
-// An archive is a deflated line of JSON, [[path, size], ...], followed by those files.
 async function inflate(name) {
   const stream = (await get(release.archives[name])).body.pipeThrough(
     new DecompressionStream("deflate"),
   );
   return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
-function unpack(bytes) {
-  let at = bytes.indexOf(10) + 1;
-  for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
-    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    files.writeFile(path, bytes.subarray(at, (at += size)));
-  }
 }
 
 // MicroPython cannot catch what JavaScript throws, and storage throws when blocked or full.
@@ -106,7 +97,7 @@ const host = (window.bigtwoHost = {
     return true;
   }),
   workers: orFalse(() => navigator.serviceWorker ?? false),
-  install: async (name) => unpack(await inflate(name)),
+  install: async (name) => files.writeFile(`/${name}`, await inflate(name)),
   writeFile: (path, buffer) => files.writeFile(path, new Uint8Array(buffer)),
 });
 
@@ -130,7 +121,9 @@ async function start() {
   advance(0.25);
   hooks.main.onReady.add(({ interpreter }) => {
     files = interpreter.FS;
-    const installed = (cached || inflate("start")).then(unpack);
+    const installed = (cached || inflate("start")).then((bytes) =>
+      files.writeFile("/start", bytes),
+    );
     // Never rejects: a failed download is left unhandled, so that it shows as a fault in starting.
     host.started = new Promise((done) => Promise.all([installed, worded]).then(done));
     advance(0.3);

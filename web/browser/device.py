@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import os
-
 import js
 import jsffi
 
 from bigtwo.formats.saves.fields import LARGEST_FILE
-from web.browser.promises import boot, result_of
+from web.browser.bridge import boot, result_of, take_file
 from web.browser.sound import Sound
 from web.control.ports import Clock, Cue
-from web.control.work import Pending, run, shared
+from web.control.work import Pending, run
 
 _UPLOAD = "/upload"
 
@@ -47,9 +45,6 @@ class BrowserDevice:
             if buffer is None:
                 return None
             boot.writeFile(_UPLOAD, buffer)
-            with open(_UPLOAD, "rb") as upload:
-                content = upload.read()
-            os.remove(_UPLOAD)
-            return content
+            return take_file(_UPLOAD)
 
-        return shared(read())
+        return run(read())

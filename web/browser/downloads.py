@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
+import vfs
+
+from web.browser.bridge import boot, result_of, take_file
 from web.browser.offline import Offline
-from web.browser.promises import boot, result_of
-from web.control.work import Pending, run, shared
+from web.control.work import Pending, Retried, run
+
+
+async def fetch_archive(name: str) -> bytes | None:
+    return None if await result_of(boot.install(name)) is None else take_file("/" + name)
+
+
+async def _mount_later() -> bool:
+    image = await fetch_archive("later")
+    if image:
+        vfs.umount("/lib")  # every module of the start has been imported by now
+        vfs.mount(vfs.VfsRom(image), "/lib")
+    return bool(image)
 
 
 class BrowserDownloads:
     def __init__(self, offline: Offline) -> None:
         self._offline = offline
-        self._archives: dict[str, Pending[bool]] = {}
-
-    def archive(self, name: str) -> Pending[bool]:
-        """Unpacks it among Python's files, once. A failure is tried again when next asked for."""
-
-        async def install() -> bool:
-            return await result_of(boot.install(name)) is not None
-
-        latest = self._archives.get(name)
-        if latest is None or (latest.done and not latest.result):
-            self._archives[name] = shared(install())
-        return self._archives[name]
+        self._later = Retried(_mount_later)
 
     def later(self) -> Pending[bool]:
-        return self.archive("later")
+        return self._later.attempt()
 
     def language(self, choice: str) -> Pending[str | None]:
         async def fetch() -> str | None:

@@ -13,8 +13,8 @@ from bigtwo.coach.review import Grade
 from bigtwo.formats.protocol import write_request
 from bigtwo.game.plays import Play
 from bigtwo.game.position import View
+from web.browser.bridge import boot, result_of
 from web.browser.offline import Offline
-from web.browser.promises import boot, result_of
 from web.control.ports import Clock, MasterStage
 from web.control.work import Either, Pending, run
 

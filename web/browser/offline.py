@@ -7,7 +7,7 @@ from typing import Any
 
 import js
 
-from web.browser.promises import boot, present, result_of
+from web.browser.bridge import boot, present, result_of
 from web.control.work import Pending, run
 
 _CHECK_MS = 3_600_000

@@ -6,7 +6,7 @@ from typing import Any
 
 import js
 
-from web.browser.promises import present, result_of
+from web.browser.bridge import present, result_of
 from web.control.ports import Clock, Cue
 
 # Each note is (start, length, first pitch, last pitch), in seconds and hertz.

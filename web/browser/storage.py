@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from web.browser.promises import boot
+from web.browser.bridge import boot
 
 
 class BrowserStorage:

@@ -10,11 +10,11 @@ from bigtwo.game.plays import Play
 from bigtwo.game.position import View
 from bigtwo.players import simple
 from bigtwo.players.normal import normal
-from web.browser.downloads import BrowserDownloads
+from web.browser.bridge import boot
+from web.browser.downloads import BrowserDownloads, fetch_archive
 from web.browser.offline import Offline
-from web.browser.promises import boot
 from web.control.ports import Clock, MasterStage, in_slices
-from web.control.work import Pending, run, shared
+from web.control.work import Pending, Retried, run
 
 if TYPE_CHECKING:
     from bigtwo.coach.review import Grade
@@ -28,24 +28,22 @@ class BrowserThinker:
     def __init__(self, clock: Clock, downloads: BrowserDownloads, offline: Offline) -> None:
         self.master_megabytes: int = boot.release.worker.megabytes
         self._clock, self._downloads, self._offline = clock, downloads, offline
-        self._loading: Pending[bool] | None = None
+        self._loading = Retried(self._load)
         self._master: Master | None = None
 
     def load(self) -> Pending[bool]:
-        if self._loading is None or (self._loading.done and not self._loading.result):
-            self._loading = shared(self._load())
-        return self._loading
+        return self._loading.attempt()
 
     async def _load(self) -> bool:
-        if not (await self._downloads.later() and await self._downloads.archive("weights")):
+        weights = await fetch_archive("weights") if await self._downloads.later() else None
+        if weights is None:
             return False
         from bigtwo.players.network import Network
 
         for module in ("players.features", "players.certainty", "players.expert", "coach.hint"):
             __import__("bigtwo." + module)  # one at a time, and before a move needs them
             await self._clock.after(0)
-        with open("/weights/network", "rb") as file:
-            self._network = Network(file.read())
+        self._network = Network(weights)
         return True
 
     def move(self, level: Level, view: View) -> Pending[Play]:

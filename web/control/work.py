@@ -124,12 +124,19 @@ def run(work: Coroutine[Any, Any, Result]) -> Pending[Result]:
     return task.outcome
 
 
-def shared(work: Coroutine[Any, Any, Result]) -> Pending[Result]:
-    """As `run`, but it goes on whoever awaits it, as a download does."""
-    outcome: Pending[Result] = Pending()
+class Retried:
+    """Work to be done once, such as a download. It goes on even if nobody awaits it."""
 
-    async def to_the_end() -> None:
-        outcome.settle(await work)
+    def __init__(self, work: Callable[[], Coroutine[Any, Any, bool]]) -> None:
+        self._work = work
+        self._outcome: Pending[bool] | None = None
 
-    run(to_the_end())
-    return outcome
+    def attempt(self) -> Pending[bool]:
+        """Whether it has worked. It begins again if it failed last time."""
+        if self._outcome is None or (self._outcome.done and not self._outcome.result):
+            self._outcome = Pending()
+            run(self._settle(self._outcome))
+        return self._outcome
+
+    async def _settle(self, outcome: Pending[bool]) -> None:
+        outcome.settle(await self._work())

@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from typing import Any
 
-_FOLDER = __file__[: __file__.rindex("view")] + "static/templates/"
-_files: dict[str, str] = {}
+_FOLDER = __file__[: __file__.rindex("view")] + "static/templates"
+
+
+def _read(name: str) -> str:
+    with open(f"{_FOLDER}/{name}", encoding="utf-8") as file:
+        return file.read()
+
+
+_files = {name.split(".")[0]: _read(name) for name in os.listdir(_FOLDER)}
 _templates: dict[str, list[str]] = {}
 
 
@@ -33,9 +41,6 @@ def join(pieces: list[Html]) -> Html:
 def _template(path: str) -> list[str]:
     """Markup and the names of slots, in turn."""
     file, name = path.split("/")
-    if file not in _files:
-        with open(f"{_FOLDER}{file}.html", encoding="utf-8") as source:
-            _files[file] = source.read()
     text = _files[file].split(f'<template id="{name}">')[1].split("</template>")[0]
     return "".join([line.strip() for line in text.split("\n")]).replace("}}", "{{").split("{{")
 

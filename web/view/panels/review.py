@@ -102,6 +102,8 @@ def _verdict(review: Review) -> list[Html]:
     for grade in review.grades or []:
         if grade.number == review.at:
             label = [fill("panels/grade", grade=grade.label, label=t("grade." + grade.label))]
-            return label + [_cost(grade), _better(review.hand.rules, grade)] * grade.mistake
+            if grade.mistake:
+                return label + [_cost(grade), _better(review.hand.rules, grade)]
+            return label
     view = review.states[review.at].view()
     return [t.html("grade.forced")] if view.seat == YOU and len(view.legal()) == 1 else []

@@ -1,0 +1,273 @@
+"""A browser for the controller to run in: tabs that share storage and a clock that tests turn."""
+
+import json
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from bigtwo.coach.hint import hint
+from bigtwo.coach.review import grade
+from bigtwo.players import finish, simple, trained
+from web.control.controller import Controller
+from web.control.model import captions
+from web.control.ports import Ports
+from web.control.work import Pending
+from web.view.texts import Texts
+
+DAY_MS = 86_400_000
+TODAY = 22_000
+_CATALOGUE = Path(__file__).parents[2] / "web/static/locales/en.json"
+t = Texts(json.loads(_CATALOGUE.read_text("utf-8")).__getitem__)
+network = cache(trained.load_network)
+
+
+def done(result):
+    pending = Pending()
+    pending.settle(result)
+    return pending
+
+
+class Storage:
+    """`refuses` says which writes fail. A removal never does."""
+
+    def __init__(self):
+        self.items, self.blocked, self.refuses = {}, False, lambda key, text: False
+
+    def get(self, key):
+        return None if self.blocked else self.items.get(key)
+
+    def put(self, key, text):
+        if self.blocked or (text is not None and self.refuses(key, text)):
+            return False
+        if text is None:
+            self.items.pop(key, None)
+        else:
+            self.items[key] = text
+        return True
+
+    def fill(self):
+        """As a real one is when full: it takes only what needs no more room."""
+        self.refuses = lambda key, text: len(text) > len(self.items.get(key, ""))
+
+    def empty(self):
+        self.refuses = lambda key, text: False
+
+    def __getitem__(self, part):
+        return json.loads(self.items.get(f"bigtwo.{part}", "null"))
+
+
+class Clock:
+    """One tab's timers, on the browser's time."""
+
+    def __init__(self, browser):
+        self.browser, self.timers = browser, {}
+
+    def now(self):
+        return self.browser.time
+
+    def today(self):
+        return int((self.browser.date + self.now()) // DAY_MS)
+
+    def until_midnight(self):
+        return DAY_MS - (self.browser.date + self.now()) % DAY_MS
+
+    def after(self, milliseconds):
+        pending = Pending(lambda: self.timers.pop(pending))
+        self.timers[pending] = self.now() + max(milliseconds, 1)
+        return pending
+
+
+class Connection:
+    """A download in `stalled` waits for `arrive`, and one in `broken` fails."""
+
+    def __init__(self):
+        self.stalled, self.broken, self._waiting = set(), set(), {}
+
+    def get(self, name):
+        if name in self.stalled:
+            return self._waiting.setdefault(name, Pending())
+        return done(self._result(name))
+
+    def arrive(self, name):
+        self.stalled.discard(name)
+        self._waiting.pop(name, Pending()).settle(self._result(name))
+
+    def _result(self, name):
+        if name in ("later", "weights"):
+            return name not in self.broken
+        return None if name in self.broken else name
+
+
+class Downloads:
+    def __init__(self, connection):
+        self.connection = connection
+
+    def later(self):
+        return self.connection.get("later")
+
+    def language(self, choice):
+        return self.connection.get("en" if choice == "auto" else choice)
+
+    def keep_offline(self):
+        pass
+
+    def update(self):
+        pass
+
+
+class Thinker:
+    """Every level plays greedily. `asked` has all that it was handed."""
+
+    master_megabytes = 7
+
+    def __init__(self, connection):
+        self.connection, self.asked = connection, []
+
+    def load(self):
+        return self.connection.get("weights")
+
+    def move(self, level, view):
+        self.asked.append((level, view))
+        return done(simple.greedy(view))
+
+    def hint(self, view):
+        self.asked.append(("hint", view))
+        return done(finish(hint(network(), view)))
+
+    def grade(self, view, played):
+        self.asked.append(("grade", view))
+        return done(finish(grade(network(), view, played)))
+
+    grade_deeply = grade
+
+    def wake_master(self, report):
+        self.report = report
+
+
+class Device:
+    def __init__(self, seeds):
+        self.seeds, self.cues, self.saved, self.chosen = seeds, [], [], b""
+
+    def new_seed(self):
+        return str(next(self.seeds))
+
+    def cue(self, cue, sound, vibration):
+        self.cues.append(cue)
+
+    def save_file(self, text):
+        self.saved.append(text)
+
+    def take_file(self):
+        return done(self.chosen)
+
+
+class Browser:
+    def __init__(self, **parts):
+        self.storage, self.tabs, self.seeds = Storage(), [], count(100)
+        self.storage.items = {f"bigtwo.{name}": text for name, text in parts.items()}
+        self.time, self.date = 0, TODAY * DAY_MS + DAY_MS // 2
+
+    def open(self, link="", speed="instant"):
+        self.tabs.append(Tab(self, "&".join(filter(None, [speed and f"speed={speed}", link]))))
+        return self.tabs[-1]
+
+    def set_date(self, days):
+        """To so many days from TODAY, as in the device's settings: no timer notices."""
+        self.date = (TODAY + days) * DAY_MS + DAY_MS // 2 - self.time
+
+    def wait(self, milliseconds, until=lambda: False):
+        end = self.time + milliseconds
+        while not until():
+            clocks = [tab.clock for tab in self.tabs]
+            timers = [(due, one, clock) for clock in clocks for one, due in clock.timers.items()]
+            due, pending, clock = min(timers, key=lambda timer: timer[0])
+            if due > end:
+                self.time = end
+                return
+            self.time = max(due, self.time)
+            del clock.timers[pending]
+            pending.settle(None)
+
+
+class Tab:
+    def __init__(self, browser, fragment):
+        self.browser, self.own_storage, self.connection = browser, Storage(), Connection()
+        self._load(fragment, returning=False)
+
+    def _load(self, fragment, returning):
+        browser, self.clock = self.browser, Clock(self.browser)
+        self.thinker, self.device = Thinker(self.connection), Device(browser.seeds)
+        self.connection._waiting.clear()
+        downloads = Downloads(self.connection)
+        ports = Ports(
+            browser.storage, self.own_storage, self.clock, self.thinker, downloads, self.device
+        )
+        self._controller = Controller(ports, lambda: None)
+        self.state = self._controller.state
+        self._controller.start(fragment, returning)
+
+    def reload(self):
+        self._load(self.state.link.fragment, returning=True)
+        return self
+
+    def navigate(self, fragment):
+        """To a link from another page, in this same tab."""
+        self._load(fragment, returning=False)
+        return self
+
+    def send(self, intent, value=""):
+        self._controller.send(intent, str(value))
+        return self
+
+    def settle(self):
+        """Waits until it is up to the player, and returns the phase."""
+        self.browser.wait(60_000, until=lambda: self.state.phase != "waiting")
+        return self.state.phase
+
+    def move(self):
+        """Makes the first legal play, or passes."""
+        assert self.settle() == "your-turn"
+        self.send("clear").send("step", 1)
+        return self.send("play" if self.state.selection.cards else "pass")
+
+    def finish_hand(self):
+        while self.settle() == "your-turn":
+            self.move()
+        return self
+
+    def import_file(self, content):
+        self.device.chosen = content
+        self.send("open", "options").send("file-chosen")
+        return self
+
+    @property
+    def panel(self):
+        return self.state.panel and self.state.panel.name
+
+    @property
+    def notices(self):
+        return " ".join(t.say(notice.message) for notice in self.state.notices.shown)
+
+    @property
+    def title(self):
+        return t.say(self.state.game.title())
+
+    @property
+    def line(self):
+        state = self.state
+        said = state.remark.message if state.remark else captions.describe(state, state.game)
+        return t.say(said, state.game.hand.rules)
+
+    @property
+    def ending(self):
+        return self.state.game.ending(self.state.today, self.state.records)
+
+    @property
+    def note(self):
+        return t.say(self.ending.notes)
+
+    @property
+    def position(self):
+        game = self.state.game
+        moves = [move.play.cards for move in game.hand.position.moves]
+        return self.title, game.hand.deal, moves, game.groups, game.scores()

@@ -1,0 +1,171 @@
+"""Two tabs, with any intents in any order, among reloads, failed writes and wrong clocks."""
+
+from typing import get_args
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from bigtwo.formats.saves import DAILY, MATCH, RECORDS
+from bigtwo.game.plays import KINDS
+from bigtwo.game.rules import PRESETS
+from tests.page.fakes import Browser, t
+from tests.support import POOR, SAVE, STANDARD, deal_link, nearly_over, saved_match
+from web.control.model import captions
+from web.control.model.intents import Intent
+
+CARDS = STANDARD.names(tuple(range(52)))
+VALUES = {
+    "link": ["", "lang=fil&speed=fast", "rules=capsa&target=25", "target=x", deal_link(POOR)],
+    "pick": CARDS,
+    "unpick": CARDS,
+    "step": ["1", "-1"],
+    "kind": KINDS,
+    "option": ["auto_pass=True", "auto_pass=False", "lang=id", "speed=relaxed", "level=expert"],
+    "rule": ["bombs=true", "suits=SHCD", "passing=locks"],
+    "preset": [f"preset={name}" for name in PRESETS],
+    "open": ["menu", "options", "help", "sheet", "log", "tracker", "house-rules"],
+    "dismiss": ["1", "2", "3"],
+    "review-past": ["0"],
+    "review-step": ["1", "-1"],
+    "review-go": ["0", "9"],
+    "review-share": ["", "moves"],
+}
+ONWARD = ("next", "daily", "deal", "lesson", "review", "try-again", "undo", "leave", "resume")
+TABS = st.sampled_from([0, 0, 0, 1])
+
+
+class Player(RuleBasedStateMachine):
+    @initialize(match=st.sampled_from([nearly_over(), saved_match(2, moves=90), None]))
+    def open(self, match):
+        self.browser = Browser(**{"match": match} if match else {})
+        self.tabs = [self.browser.open(), self.browser.open()]
+        self.kept = self.stored(MATCH)
+        self.finished, self.dailies = {}, {}
+        self.all_written = True
+
+    def stored(self, part):
+        data = self.browser.storage[part.name]
+        return part.read(data) if data else part.default()
+
+    def send(self, tab, intent, value=""):
+        if intent == "review-past" and not getattr(tab.state.panel, "history", None):
+            return
+        asked = (tab.panel, intent)
+        tab.send(intent, value)
+        if asked in (("abandon", "abandon"), ("import", "replace-data")):
+            self.kept = None
+        if asked == ("import", "replace-data"):
+            self.all_written, self.dailies = False, {}
+
+    @rule(at=TABS, intent=st.sampled_from(get_args(Intent)), data=st.data())
+    def press(self, at, intent, data):
+        self.send(self.tabs[at], intent, data.draw(st.sampled_from(VALUES.get(intent, [""]))))
+
+    @rule(at=TABS, intent=st.sampled_from(ONWARD))
+    def go_on(self, at, intent):
+        self.send(self.tabs[at], intent)
+
+    @rule(at=TABS, turns=st.sampled_from([1, 3, 40]))
+    def play(self, at, turns):
+        tab = self.tabs[at].send("close")
+        for _ in range(turns):
+            if tab.settle() == "your-turn":
+                tab.move()
+                self.nothing_is_lost_or_counted_twice()
+
+    @rule(at=TABS, answer=st.sampled_from(["abandon", "keep-playing"]))
+    def ask_for_a_new_match(self, at, answer):
+        self.send(self.tabs[at].send("new-match"), answer)
+
+    @precondition(lambda self: not self.all_written)
+    @rule(at=TABS)
+    def import_a_file(self, at):
+        self.send(self.tabs[at].import_file(SAVE.read_bytes()), "replace-data")
+
+    @rule(milliseconds=st.sampled_from([1, 500, 20_000]))
+    def wait(self, milliseconds):
+        self.browser.wait(milliseconds)
+
+    @rule(days=st.sampled_from([-2, -1, 0, 1, 2, 365]))
+    def set_the_date(self, days):
+        self.browser.set_date(days)
+
+    @rule(part=st.sampled_from(["match", "records", "history", "daily", "options", "", None]))
+    def fail_writes(self, part):
+        self.browser.storage.refuses = lambda key, text: part is not None and key.endswith(part)
+        self.all_written &= part is None
+
+    @rule(at=TABS, name=st.sampled_from(["later", "weights", "fil"]), stall=st.booleans())
+    def spoil_or_mend_a_download(self, at, name, stall):
+        connection = self.tabs[at].connection
+        if name in connection.stalled:
+            connection.arrive(name)
+        else:
+            (connection.stalled if stall else connection.broken).symmetric_difference_update({name})
+
+    @rule(at=TABS)
+    def reload(self, at):
+        tab = self.tabs[at].send("wake")
+        game, options = tab.state.game, tab.state.options.by_name
+        position = game and tab.position
+        tab.reload()
+        if self.all_written:
+            assert tab.state.options.by_name == options
+            if (game and game.offers_undo) or (
+                game and game.match and not (self.stored(DAILY) and self.stored(DAILY).on_table)
+            ):
+                assert tab.position == position
+
+    @invariant()
+    def nothing_is_lost_or_counted_twice(self):
+        saved, records = self.stored(MATCH), self.stored(RECORDS)
+        match, kept = saved and saved.match, self.kept and self.kept.match
+        if match:
+            self.finished[match.seed] = len(match.sheet)
+            if records.counted_seed == match.seed:
+                assert records.counted_hands <= len(match.sheet)
+        if kept and match and match.seed == kept.seed:
+            assert moves_in(match)[: len(moves_in(kept))] == moves_in(kept)
+        if self.all_written:
+            assert not kept or kept.over or (match and match.seed == kept.seed)
+            assert records.total("hands") == sum(self.finished.values())
+        self.kept = saved
+
+    @invariant()
+    def a_finished_daily_deal_is_never_played_again(self):
+        daily = self.stored(DAILY)
+        if daily and self.all_written:
+            assert daily.hand.held == self.dailies.get(daily.day, daily.hand.held)
+            if daily.hand.over:
+                self.dailies[daily.day] = daily.hand.held
+
+    @invariant()
+    def everything_on_show_can_be_worded(self):
+        for tab in self.tabs:
+            state, game = tab.state, tab.state.game
+            said = [tab.notices, t.say(state.panel and state.panel.problem)]
+            if game:
+                said += [tab.title, tab.line]
+                assert set(state.selection.cards) <= set(game.hand.held[0])
+            if state.ended:
+                said += [tab.note, t.say(captions.headline(game))]
+            assert "{{" not in "".join(said)
+
+    def teardown(self):
+        """Whatever has happened, the game goes on once the way is clear."""
+        for tab in getattr(self, "tabs", []):
+            tab.connection.broken.clear()
+            for name in list(tab.connection.stalled):
+                tab.connection.arrive(name)
+        for tab in getattr(self, "tabs", []):
+            if tab.send("close").settle() in ("waiting", "loading"):
+                assert tab.state.game.tutor().button
+
+
+def moves_in(match):
+    return [move.play.cards for hand in match.hands for move in hand.position.moves]
+
+
+TestPlayer = Player.TestCase
+TestPlayer.settings = settings(max_examples=60, stateful_step_count=40)

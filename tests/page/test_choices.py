@@ -1,0 +1,68 @@
+"""A link presets the start screen, and the player has the last word."""
+
+import pytest
+
+from bigtwo import Rules
+from tests.page.fakes import Browser
+from tests.support import RELEASED, RELEASED_KEYS, RICH, deal_link, saved_match
+
+PUSOY = Rules.preset("pusoy-dos")
+
+
+@pytest.mark.parametrize(
+    ("link", "press", "name", "value"),
+    [
+        ("lang=fil", ("option", "lang=id"), "lang", "id"),
+        ("lang=fil", ("option", "lang=auto"), "lang", "auto"),
+        ("speed=fast", ("option", "speed=normal"), "speed", "normal"),
+        ("target=7", ("option", "target=100"), "target", 100),
+        ("rules=taiwan&bombs=false", ("preset", "preset=pusoy-dos"), "rules", PUSOY),
+        ("suits=CSHD&bombs=true", ("rule", "bombs=false"), "rules", PUSOY),
+        (deal_link(), ("preset", "preset=pusoy-dos"), "rules", PUSOY),
+    ],
+)
+def test_a_choice_outlives_a_reload_and_the_rest_of_the_link_does_too(link, press, name, value):
+    tab = Browser().open(link + "&level=easy", speed="").send(*press).reload()
+    assert (tab.state.options.by_name[name], tab.state.options.level) == (value, "easy")
+
+
+def test_a_choice_in_one_tab_overrules_anothers_link():
+    browser = Browser()
+    linked = browser.open("lang=fil")
+    browser.open().send("option", "lang=id")
+    assert linked.send("wake").state.language == linked.reload().state.language == "id"
+
+
+def test_a_deal_links_rules_never_become_the_saved_ones():
+    for way_out in (("link", ""), ("home", "")):
+        browser = Browser()
+        tab = browser.open().send("preset", "preset=pusoy-dos").send("link", deal_link())
+        assert tab.state.options.rules == Rules()
+        assert tab.send(*way_out).send("deal").state.game.match.rules == PUSOY
+        assert browser.storage["options"]["rules"] == PUSOY.changes()
+
+
+def test_a_linked_deal_is_played_under_the_rules_chosen_after_it():
+    tab = Browser().open(deal_link()).send("preset", "preset=pusoy-dos").reload().send("deal")
+    assert tab.line == "Your turn: open with 3♣"
+    assert set(PUSOY.names(tab.state.game.hand.held[0])) == set(RICH.split())
+
+
+def test_a_saved_match_resumes_in_spite_of_a_link():
+    tab = Browser(match=saved_match()).open("target=100&level=easy&rules=taiwan")
+    assert (tab.title, tab.state.game.level) == ("Hand 1 · to 25", "normal")
+
+
+def test_a_links_deal_and_rules_are_forgotten_once_a_match_is_on_the_table():
+    browser = Browser(match=saved_match(), options=RELEASED_KEYS["options"])
+    tab = browser.open(deal_link()).send("option", "sort=suit").send("resume")
+    assert (tab.state.link.fragment, tab.reload().title) == ("speed=instant", "Hand 1 · to 25")
+    assert browser.storage["options"]["rules"] == RELEASED["options"]["rules"] != {}
+
+
+def test_a_linked_deal_leaves_the_records_and_the_saved_match_alone():
+    browser = Browser(match=saved_match(moves=70))
+    tab = browser.open(deal_link())
+    before = dict(browser.storage.items)
+    assert tab.send("deal").finish_hand().state.phase == "hand-over"
+    assert browser.storage.items == before

@@ -1,0 +1,109 @@
+import json
+
+import pytest
+
+from tests.page.fakes import DAY_MS, TODAY, Browser, t
+from tests.support import RELEASED, deal_link, saved_match
+
+
+def play_on(browser, days):
+    """Opens the page on that day, plays the daily deal out, and returns the streak."""
+    browser.set_date(days)
+    tab = browser.open().send("daily").finish_hand()
+    browser.tabs.remove(tab)
+    return tab.state.records.streak(TODAY + days)
+
+
+def test_it_is_the_same_for_everyone_shows_its_date_and_counts_only_for_the_streak():
+    tab, other = (Browser().open(link).send("daily") for link in ("", "rules=taiwan"))
+    assert tab.position == other.position
+    assert tab.title == f"Daily deal · day {TODAY}"
+    assert "A new deal comes tomorrow. Daily streak: 1 day" in tab.finish_hand().note
+    assert "Penalty" in t.say(tab.send("share-result").state.panel.sharing.message)
+    assert tab.state.records.total("hands") == 0
+
+
+def test_the_streak_grows_day_by_day_and_a_missed_day_ends_it():
+    browser = Browser()
+    assert [play_on(browser, day) for day in (0, 1, 1, 2, 4)] == [1, 2, 2, 3, 1]
+
+
+def test_the_next_day_does_not_open_on_yesterdays_result():
+    browser = Browser()
+    tab = browser.open().send("daily").finish_hand()
+    assert tab.reload().settle() == "hand-over"
+    browser.set_date(1)
+    assert tab.reload().state.phase == "start"
+    assert tab.send("daily").title.endswith(str(TODAY + 1))
+
+
+def test_a_half_played_deal_resumes_under_its_own_date_and_then_leads_to_todays():
+    browser = Browser()
+    tab = browser.open().send("daily").move()
+    browser.set_date(1)
+    assert tab.reload().title.endswith(str(TODAY))
+    assert [notice.button.intent for notice in tab.state.notices.shown] == ["daily"]
+    assert "tomorrow" not in tab.finish_hand().note
+    assert (tab.notices, tab.ending.onward) == ("", "daily.today")
+    assert tab.send("next").title.endswith(str(TODAY + 1))
+    assert "Daily streak: 2 days" in tab.finish_hand().note
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+def test_an_open_tab_notices_midnight(asleep):
+    browser = Browser()
+    playing = browser.open().send("daily")
+    playing.settle()
+    if asleep:
+        browser.set_date(1)
+        playing.send("wake")
+    else:
+        browser.wait(DAY_MS // 2 - 1000)
+        assert not playing.notices
+        browser.wait(1000)
+    assert "from another day" in playing.notices
+    assert playing.send("daily").title.endswith(str(TODAY + 1))
+    assert not playing.notices
+
+
+def test_at_midnight_a_result_offers_the_new_deal():
+    browser = Browser()
+    tab = browser.open().send("daily").finish_hand()
+    assert not tab.ending.onward
+    assert tab.send("next").state.ended
+    browser.wait(DAY_MS)
+    assert (tab.ending.onward, "tomorrow" in tab.note) == ("daily.today", False)
+
+
+def test_a_day_finished_a_year_ahead_neither_freezes_nor_costs_the_streak():
+    browser = Browser()
+    assert [play_on(browser, day) for day in (0, 1, 365, 2, 3)] == [1, 2, 1, 3, 4]
+
+
+@pytest.mark.parametrize("back", [1, 2, 30])
+def test_setting_the_date_back_does_not_give_another_try(back):
+    browser = Browser()
+    play_on(browser, -1)
+    played = browser.open().send("home")
+    browser.set_date(0)
+    position = played.send("daily").finish_hand().position
+    play_on(browser, -back)
+    browser.set_date(0)
+    again = browser.open().send("daily")
+    assert (again.settle(), again.position) == ("hand-over", position)
+    assert again.state.records.streak(TODAY) == (3 if back == 2 else 2)
+
+
+def test_setting_the_date_back_a_day_does_not_restart_a_half_played_deal():
+    browser = Browser()
+    tab = browser.open().send("daily").move()
+    position = tab.position
+    for days in (-1, 0):
+        browser.set_date(days)
+        assert tab.send("home").send("daily").position == position
+
+
+def test_a_reload_comes_back_to_the_match_once_the_daily_deal_has_been_left_for_it():
+    daily = json.dumps(RELEASED["daily"] | {"on_table": True, "moves": ""})
+    tab = Browser(match=saved_match(), daily=daily).open(deal_link()).send("resume")
+    assert tab.reload().title == "Hand 1 · to 25"

@@ -1,0 +1,179 @@
+"""Each game on the table, and the ways between them."""
+
+import pytest
+
+from bigtwo.game.rules import PRESETS, Rules
+from tests.page.fakes import Browser
+from tests.support import POOR, deal_link, nearly_over, saved_match
+
+LESSON = (["9D"], ["TC TH"], ["6D 7S 8C 9H TD"], [""], ["2S", "4D 4S"])
+
+
+def pick(tab, cards):
+    for name in cards.split():
+        tab.send("pick", name)
+    return tab
+
+
+def reviewing(tab):
+    tab.finish_hand().send("review").browser.wait(1000)
+    return tab
+
+
+def trying_again(tab):
+    return reviewing(tab).send("review-go", 0).send("try-again")
+
+
+@pytest.fixture
+def match():
+    return Browser(match=saved_match(2, moves=90, target=100)).open()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_match_is_played_to_its_end_and_counted(preset):
+    tab, rules, totals = Browser().open(f"rules={preset}&target=25"), Rules.preset(preset), [0] * 4
+    tab.send("deal")
+    while max(totals) < 25:
+        counts = tab.send("next").finish_hand().state.game.hand.position.counts
+        totals = [total + rules.penalty(left) for total, left in zip(totals, counts, strict=True)]
+        assert list(tab.state.game.scores()) == totals
+    assert tab.reload().state.phase == "match-over"
+    assert tab.state.records.best_total(25, rules.scoring) == totals[0]
+    assert tab.send("next").state.game.scores() == (0, 0, 0, 0)
+    assert tab.state.game.match.rules == rules
+
+
+def test_a_finished_match_does_not_come_back_once_it_has_been_left():
+    tab = Browser(match=nearly_over()).open().finish_hand().send("leave")
+    assert (tab.reload().state.phase, tab.state.can_resume) == ("start", False)
+
+
+def test_keep_playing_from_the_start_screen_resumes_and_closing_the_question_does_not(match):
+    position = match.position
+    assert match.send("home").send("deal").send("close").state.phase == "start"
+    assert match.send("deal").send("keep-playing").position == position
+
+
+def test_a_leader_cannot_pass_and_a_refusal_keeps_the_selection():
+    tab = pick(Browser().open(deal_link()).send("deal"), "4D")
+    assert "cannot pass" in tab.send("pass").line
+    assert tab.send("play").line == "Your first play must include the 3♦"
+    assert tab.state.selection.cards == (4,)
+
+
+def test_cards_picked_while_others_play_stay_picked():
+    tab = pick(Browser().open(deal_link()).send("deal").move(), "2S")
+    assert (tab.state.phase, tab.settle()) == ("waiting", "your-turn")
+    assert tab.line == "Single, 2♠"
+
+
+def test_hint_says_when_there_is_no_play():
+    tab = Browser().open(deal_link(POOR)).send("deal")
+    while tab.state.selection.plays:
+        tab.move().settle()
+    assert "no play" in tab.send("hint").line
+
+
+def test_automatic_passing_never_stops_where_nothing_can_be_played():
+    tab = Browser().open(deal_link(POOR)).send("deal")
+    while tab.state.selection.plays:
+        tab.move().settle()
+    assert tab.send("option", "auto_pass=True").state.phase == "waiting"
+    while tab.settle() == "your-turn":
+        assert tab.state.selection.plays
+        tab.move()
+    assert tab.state.ended
+
+
+def test_undo_goes_back_past_automatic_passes_to_the_last_move_chosen():
+    browser = Browser()
+    tab = browser.open(deal_link(POOR)).send("option", "auto_pass=True").send("deal")
+
+    def passed():
+        return [m for m in tab.state.game.hand.position.moves if m.seat == 0 and not m.play]
+
+    while not passed():
+        tab.settle()
+        chosen_at = tab.position
+        tab.move().settle()
+    tab.send("undo")
+    browser.wait(10_000)
+    assert (tab.position, tab.state.phase) == (chosen_at, "your-turn")
+
+
+def test_undo_takes_back_one_move_at_a_time_even_after_a_reload():
+    tab, positions = Browser().open(deal_link(POOR)).send("deal"), []
+    for _ in range(3):
+        positions.append(tab.position)
+        tab.move().settle()
+    assert [tab.reload().send("undo").position for _ in range(4)] == positions[::-1] + positions[:1]
+
+
+def test_a_match_has_no_undo(match):
+    position = match.move().position
+    assert match.send("undo").position == position
+
+
+def test_every_try_is_compared_with_the_real_hand_and_touches_nothing(match):
+    first = match.finish_hand().state.game.hand.penalties()[0]
+    ended, stored = reviewing(match).position, dict(match.browser.storage.items)
+    trying_again(match.send("close"))
+    while match.settle() == "your-turn":
+        match.send("pass") if match.state.turn.position.pile else match.move()
+    assert match.state.game.hand.penalties()[0] != first
+    assert trying_again(match).finish_hand().note.endswith(f"The first time: {first}.")
+    assert match.send("leave").position == ended
+    assert match.browser.storage.items == stored
+
+
+@pytest.mark.parametrize("way_back", ["leave", "back"])
+def test_a_try_can_be_left_at_any_time_even_after_a_reload(match, way_back):
+    ended = match.finish_hand().position
+    position = trying_again(match).move().position
+    assert match.state.game.offers_way_back
+    assert match.reload().position == position
+    assert (match.send(way_back).position, match.state.phase) == (ended, "hand-over")
+    assert match.reload().position == ended
+
+
+def test_a_reload_keeps_a_linked_hand_but_opening_a_link_starts_afresh():
+    tab = Browser().open(deal_link()).send("deal").move()
+    pick(tab, "KH AS").send("group")
+    position = tab.position
+    assert tab.reload().position == position
+    assert tab.navigate(deal_link(POOR)).state.phase == "start"
+
+
+def test_the_lesson_is_played_through_a_reload_at_each_step_and_stores_nothing():
+    browser = Browser()
+    tab = browser.open().send("lesson")
+    assert "too low" in pick(tab, "4C").send("play").line
+    for number, step in enumerate(LESSON):
+        assert tab.reload().title == f"Lesson {number + 1} of 5"
+        for move in step:
+            assert tab.send("next").settle() == "your-turn"
+            pick(tab, move).send("play" if move else "pass")
+        tab.send("next")
+    assert (tab.reload().state.phase, browser.storage.items) == ("start", {})
+
+
+def test_a_lesson_that_cannot_be_downloaded_after_a_reload_says_so():
+    tab = Browser().open().send("lesson")
+    tab.connection.stalled.add("later")
+    tab.connection.broken.add("later")
+    assert tab.reload().state.phase == "loading"
+    tab.connection.arrive("later")
+    assert (tab.state.phase, "could not be downloaded" in tab.notices) == ("start", True)
+
+
+def test_another_tab_leaves_an_open_review_alone(match):
+    review = reviewing(match).state.panel
+    match.browser.open().send("option", "lang=fil").send("next")
+    assert match.send("wake").state.panel is review
+    assert (match.state.language, match.title) == ("fil", "Hand 3 · to 100")
+
+
+def test_back_closes_a_panel_and_then_goes_to_the_start_screen(match):
+    match.send("open", "menu").send("open", "options")
+    depths = [match.state.depth()] + [match.send("back").state.depth() for _ in range(2)]
+    assert (depths, match.state.phase, match.state.can_resume) == ([2, 1, 0], "start", True)

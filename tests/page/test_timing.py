@@ -1,0 +1,135 @@
+"""Work happens at its moment, or not at all."""
+
+import pytest
+
+from tests.page.fakes import Browser, t
+from tests.support import SAVE, deal_link, nearly_over, saved_match
+from web.control.model.captions import stand_in
+
+
+def moves(tab):
+    return len(tab.state.game.hand.position.moves)
+
+
+@pytest.mark.parametrize(("speed", "pace"), [("relaxed", 1600), ("normal", 900), ("fast", 400)])
+def test_a_computer_takes_the_time_that_the_speed_sets(speed, pace):
+    browser = Browser()
+    tab = browser.open(deal_link(), speed).send("deal").move()
+    browser.wait(pace - 1)
+    assert moves(tab) == 1
+    browser.wait(1)
+    assert moves(tab) == 2
+
+
+def test_nobody_moves_behind_a_panel_and_nothing_polls_meanwhile():
+    browser = Browser()
+    tab = browser.open(deal_link(), "normal").send("deal").move().send("open", "menu")
+    browser.wait(10_000)
+    assert moves(tab) == 1
+    assert len(tab.clock.timers) == 1  # for midnight
+    assert moves(tab.send("close")) == 2
+
+
+def test_declining_a_new_match_changes_nothing_and_accepting_leaves_nothing_of_the_old():
+    browser = Browser(match=saved_match(moves=70))
+    tab = browser.open(speed="relaxed").move()  # a computer's timer is now running
+    before = dict(browser.storage.items)
+    tab.send("new-match").send("keep-playing")
+    assert (browser.storage.items, tab.panel) == (before, None)
+    tab.send("new-match").send("abandon").send("link", deal_link()).send("deal")
+    browser.wait(10_000)
+    assert (moves(tab), browser.storage["match"]) == (0, None)
+
+
+@pytest.mark.parametrize("request_", ["lesson", "progress"])
+def test_a_stalled_download_does_not_take_over_a_match_begun_meanwhile(request_):
+    tab = Browser().open()
+    tab.connection.stalled.add("later")
+    tab.send(request_).send("deal").connection.arrive("later")
+    assert (tab.title, tab.panel) == ("Hand 1 · to 50", None)
+
+
+def test_a_slow_download_still_opens_what_was_asked_for():
+    tab = Browser().open()
+    tab.connection.stalled.add("later")
+    tab.send("lesson").connection.arrive("later")
+    assert tab.title == "Lesson 1 of 5"
+
+
+def test_a_stalled_review_does_not_open_over_the_next_hand():
+    tab = Browser(match=saved_match(target=100)).open().finish_hand()
+    tab.connection.stalled.add("later")
+    tab.send("review").send("next").connection.arrive("later")
+    assert tab.panel is None
+
+
+def test_a_failed_download_says_so_briefly():
+    browser = Browser()
+    tab = browser.open()
+    tab.connection.broken.add("later")
+    assert "could not be downloaded" in tab.send("lesson").notices
+    browser.wait(5000)
+    assert not tab.notices
+
+
+def test_the_last_language_chosen_wins_however_the_downloads_go():
+    tab = Browser().open()
+    tab.connection.stalled |= {"fil", "id"}
+    tab.send("option", "lang=fil").send("option", "lang=id")
+    for tag in ("id", "fil"):
+        tab.connection.arrive(tag)
+    assert tab.state.language == "id"
+
+
+def test_the_daily_deal_waits_for_its_opponents_and_stops_asking_once_it_is_left():
+    browser = Browser()
+    tab = browser.open()
+    tab.connection.broken.add("weights")
+    tab.send("daily").finish_hand()
+    browser.wait(20_000, until=lambda: tab.notices)
+    assert "could not be downloaded" in tab.notices
+    assert not tab.thinker.asked
+    tab.send("home")
+    browser.wait(5000)
+    browser.wait(60_000, until=lambda: tab.notices)
+    assert not tab.notices
+
+
+def test_normal_stands_in_for_a_missing_expert_only_while_it_is_missing():
+    browser = Browser()
+    tab = browser.open(deal_link() + "&level=expert")
+    tab.connection.stalled.add("weights")
+    tab.send("deal").move().move().settle()
+    assert 6000 < browser.time < 7000  # it is waited for once
+    assert {level for level, _ in tab.thinker.asked} == {"normal"}
+    assert "Normal stands in" in t.say(stand_in(tab.state, "expert"))
+    tab.connection.arrive("weights")
+    tab.finish_hand()
+    assert (tab.thinker.asked[-1][0], stand_in(tab.state, "expert")) == ("expert", [])
+
+
+def test_a_late_hint_does_not_undo_what_the_player_has_picked_since():
+    tab = Browser().open(deal_link()).send("deal")
+    tab.connection.stalled.add("weights")
+    tab.send("hint").send("pick", "2S").connection.arrive("weights")
+    assert (tab.state.selection.cards, tab.state.remark) == ((51,), None)
+    assert tab.send("hint").state.remark
+    assert 0 in tab.state.selection.cards
+
+
+def test_closing_a_review_stops_its_grading():
+    browser = Browser(match=nearly_over())
+    tab = browser.open().finish_hand().send("review").send("close")
+    browser.wait(1000)
+    assert "grade" not in [job for job, _ in tab.thinker.asked]
+    tab.send("review")
+    browser.wait(1000)
+    assert tab.state.panel.grades
+    assert "lost" in browser.storage["history"]["hands"][0]
+
+
+def test_a_file_chosen_before_leaving_options_is_not_offered_later():
+    tab = Browser().open()
+    tab.connection.stalled.add("later")
+    tab.import_file(SAVE.read_bytes()).send("close").connection.arrive("later")
+    assert tab.panel is None
