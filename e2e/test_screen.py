@@ -91,7 +91,10 @@ def test_every_screen_fits_and_passes_axe_in_both_themes(visit, size):
     for name in tour(page):
         faults += [(name, fault) for fault in measure(page, "layoutFaults()")]
         # The themes differ in nothing but colour.
-        for theme, options in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
+        for theme, options in (
+            ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
+            ("light", {}),
+        ):
             page.emulate_media(color_scheme=theme)
             faults += [(name, theme, fault) for fault in axe_faults(page, **options)]
     assert not faults

@@ -70,6 +70,12 @@ async function inflate(name) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
+// A file is the only way for bytes to reach Python. It reads them far sooner if it knows the size.
+function write(path, bytes) {
+  files.writeFile(path, bytes);
+  return bytes.length;
+}
+
 // MicroPython cannot catch what JavaScript throws, and storage throws when blocked or full.
 const orFalse =
   (action) =>
@@ -97,8 +103,8 @@ const host = (window.bigtwoHost = {
     return true;
   }),
   workers: orFalse(() => navigator.serviceWorker ?? false),
-  install: async (name) => files.writeFile(`/${name}`, await inflate(name)),
-  writeFile: (path, buffer) => files.writeFile(path, new Uint8Array(buffer)),
+  install: async (name) => write(`/${name}`, await inflate(name)),
+  writeFile: (path, buffer) => write(path, new Uint8Array(buffer)),
 });
 
 function keep(event) {
@@ -121,11 +127,9 @@ async function start() {
   advance(0.25);
   hooks.main.onReady.add(({ interpreter }) => {
     files = interpreter.FS;
-    const installed = (cached || inflate("start")).then((bytes) =>
-      files.writeFile("/start", bytes),
-    );
+    const installed = (cached || inflate("start")).then((bytes) => write("/start", bytes));
     // Never rejects: a failed download is left unhandled, so that it shows as a fault in starting.
-    host.started = new Promise((done) => Promise.all([installed, worded]).then(done));
+    host.started = new Promise((done) => worded.then(() => installed).then(done));
     advance(0.3);
   });
   await worded;

@@ -9,6 +9,8 @@ import js
 
 from web.control.work import Pending
 
+_PIECE = 250_000  # MicroPython cannot allocate more at once than its heap already holds
+
 boot: Any = js.bigtwoHost  # see boot.js
 
 
@@ -17,10 +19,10 @@ def present(value: Any) -> bool:
     return value is not None and value is not js.undefined
 
 
-def take_file(path: str) -> bytes:
-    """One that boot.js has written, which is the only way for bytes to cross from JavaScript."""
+def take_file(path: str, size: int) -> bytes:
+    """One that boot.js has written."""
     with open(path, "rb") as file:
-        content = file.read()
+        content = b"".join([file.read(_PIECE) for _ in range(0, size, _PIECE)])
     os.remove(path)
     return content
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import js
 import jsffi
 
 from bigtwo.formats.saves.fields import LARGEST_FILE
+from bigtwo.formats.unreadable import Unreadable
 from web.browser.bridge import boot, result_of, take_file
 from web.browser.sound import Sound
 from web.control.ports import Clock, Cue
@@ -34,17 +37,17 @@ class BrowserDevice:
         link.click()
         js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
 
-    def take_file(self) -> Pending[bytes | None]:
+    def take_file(self) -> Pending[bytes | Unreadable]:
         picker = js.document.getElementById("import-file")
         file = picker.files[0] if picker.files.length else js.Blob.new()
-        reading = file.slice(0, LARGEST_FILE + 1).arrayBuffer()
         picker.value = ""  # so that the same file can be chosen again
+        return run(_read(file))
 
-        async def read() -> bytes | None:
-            buffer = await result_of(reading)
-            if buffer is None:
-                return None
-            boot.writeFile(_UPLOAD, buffer)
-            return take_file(_UPLOAD)
 
-        return run(read())
+async def _read(file: Any) -> bytes | Unreadable:
+    if file.size > LARGEST_FILE:
+        return Unreadable("too-large")
+    buffer = await result_of(file.arrayBuffer())
+    if buffer is None:
+        return Unreadable("wrong-file")
+    return take_file(_UPLOAD, boot.writeFile(_UPLOAD, buffer))

@@ -10,7 +10,8 @@ from web.control.work import Pending, Retried, run
 
 
 async def fetch_archive(name: str) -> bytes | None:
-    return None if await result_of(boot.install(name)) is None else take_file("/" + name)
+    size = await result_of(boot.install(name))
+    return None if size is None else take_file("/" + name, size)
 
 
 async def _mount_later() -> bool:

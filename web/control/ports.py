@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Literal, Protocol
 
+from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.match import Level
 from bigtwo.game.plays import Play
 from bigtwo.game.position import View
@@ -81,8 +82,8 @@ class Device(Protocol):
 
     def save_file(self, text: str) -> None: ...
 
-    def take_file(self) -> Pending[bytes | None]:
-        """The file just chosen, cut off one byte past the limit. None if it cannot be read."""
+    def take_file(self) -> Pending[bytes | Unreadable]:
+        """The file that the player has just chosen."""
 
 
 class Ports:

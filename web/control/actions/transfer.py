@@ -20,13 +20,13 @@ def export(session: Session) -> None:
         session.device.save_file(write_backup(save))
 
 
-async def offer_import(session: Session, file: Pending[bytes | None]) -> None:
+async def offer_import(session: Session, file: Pending[bytes | Unreadable]) -> None:
     if session.state.panel:
         session.state.panel.problem = None
     try:
         content = await file
-        if content is None:
-            raise Unreadable("wrong-file")
+        if isinstance(content, Unreadable):
+            raise content
         save = await in_slices(session.clock, read_backup(content))
     except Unreadable as error:
         _refuse(session, Message("import.refused", cause=error))
