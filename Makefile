@@ -10,7 +10,8 @@ play: site
 site: .venv/site node_modules/.package-lock.json
 	$(BIN)/python -m tools.site
 
-test: lint site browser
+test:
+	$(MAKE) --jobs=3 lint site browser
 	$(BIN)/python -m pytest -q -n 2 --dist worksteal
 
 lint: .venv/dev node_modules/.package-lock.json
@@ -46,9 +47,13 @@ train: .venv/dev
 pictures: site browser
 	$(BIN)/python -m tools.pictures
 
-.PHONY: browser
-browser: .venv/dev
-	$(BIN)/python -m tools.browser
+.PHONY: browser system-browser
+browser: system-browser .venv/dev
+	$(BIN)/python -m tools.chromium playwright
+
+# It needs no .venv, so it can go on while pip does.
+system-browser:
+	$(PYTHON) -m tools.chromium apt
 
 .venv/pip:
 	$(PYTHON) -m venv .venv
@@ -57,8 +62,10 @@ browser: .venv/dev
 
 # One dependency group of pyproject.toml.
 .venv/site .venv/dev: pyproject.toml .venv/pip
-	$(BIN)/python -m pip install -q --group $(@F)
+	$(BIN)/python -m pip install -q --no-compile --group $(@F)
 	touch $@
+
+.venv/dev: .venv/site
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --ignore-scripts

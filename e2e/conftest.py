@@ -1,8 +1,12 @@
 import pytest
+from playwright.sync_api import expect
 
 from e2e.support import UNHURRIED
 from tools.browser import chromium, screen, serving, settled
 from tools.site.build import build
+
+PATIENCE_MS = 60_000  # only a failing test waits this long, however busy the machine
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +38,7 @@ class Visitor:
 
     def context(self, size="phone", script=None, hurried=False, **options):
         context = self.browser.new_context(**screen(size) | options)
-        context.set_default_timeout(30_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("request", self._note)

@@ -8,7 +8,7 @@ from bigtwo.formats.links import Link
 from bigtwo.formats.sharing import share_fragment
 from bigtwo.players.normal import normal
 from e2e.support import act, card, deal, position, stored, storing
-from tests.support import (
+from tests.support import replay_link, (
     RICH,
     deal_link,
     nearly_over,
@@ -20,15 +20,6 @@ def reviewed(page):
     button(page, "Review hand").click()
     page.wait_for_selector("#review-chart svg")
     return page
-
-
-def replay_link():
-    """A strong hand frittered away as singles."""
-    hand = Link(deal_link()).hand
-    while not hand.over:
-        view = hand.view()
-        hand = hand.after((normal(view) if view.seat else view.legal()[0]).cards)
-    return share_fragment(hand, True)
 
 
 @pytest.fixture
@@ -86,7 +77,7 @@ def test_a_shared_deal_opens_as_practice_or_as_a_replay(badly_played, visit):
         links.append(badly_played.input_value("#review-text").split("#")[1])
     assert cards(deal(visit(links[0]))) == RICH.split()
     expect(visit(links[1]).locator("#review-summary")).to_have_text(
-        badly_played.inner_text("#review-summary"), timeout=20_000
+        badly_played.inner_text("#review-summary")
     )
     expect(visit(links[1][:-5]).locator("#notices")).to_contain_text("damaged")
 

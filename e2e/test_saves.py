@@ -103,7 +103,7 @@ def test_a_bad_file_gets_its_cause_and_changes_nothing(visit, choose_file):
         (json.dumps(RELEASED | {"version": 9}).encode(), "newer version"),
     ):
         choose_file(page, content)
-        expect(page.locator("#backup-note")).to_contain_text(cause, timeout=20_000)
+        expect(page.locator("#backup-note")).to_contain_text(cause)
         assert page.input_value("#import-file") == ""  # so the same file can be chosen again
     assert stored(page) == before
 

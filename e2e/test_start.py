@@ -1,5 +1,6 @@
 """Loading, failing to load, working offline and updating."""
 
+import re
 import shutil
 
 import brotli
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 
 from bigtwo.cli.serve import Handler
 from e2e.support import deal, position, storing
-from tests.support import (
+from tests.support import replay_link, (
     deal_link,
     nearly_over,
     saved_match,
@@ -24,7 +25,7 @@ def wait_until_cached(page, name):
             if (requests.some(request => request.url.includes(name))) return true;
         }
     }"""
-    for _ in range(300):
+    for _ in range(900):
         if page.evaluate(cached, name):
             return
         page.wait_for_timeout(100)
@@ -66,7 +67,7 @@ def test_choices_and_a_press_made_while_loading_are_kept_and_nothing_shifts(visi
     expect(page.get_by_role("progressbar")).to_be_visible()
     assert page.get_attribute("body", "data-phase") == "loading"
     held[0].continue_()
-    expect(page.locator("#game-title")).to_have_text("Hand 1 · to 25", timeout=20_000)
+    expect(page.locator("#game-title")).to_have_text("Hand 1 · to 25")
     assert button(visit(), "Deal the cards").bounding_box() == before
 
 
@@ -92,7 +93,6 @@ def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
     page.route(f"**/{missing}", lambda route: route.abort())
     page.goto(visit.address)
     expect(page.get_by_text("did not download").locator("visible=true")).to_be_visible(
-        timeout=20_000
     )
     page.unroute_all()
     button(page, "Try again").click()
@@ -103,14 +103,14 @@ def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
 def test_a_browser_without_webassembly_is_told(visit):
     page = visit.context(script="delete window.WebAssembly").new_page()
     page.goto(visit.address)
-    expect(page.get_by_text("no WebAssembly").locator("visible=true")).to_be_visible(timeout=20_000)
+    expect(page.get_by_text("no WebAssembly").locator("visible=true")).to_be_visible()
 
 
 def test_an_uncaught_error_shows_a_message_and_the_match_goes_on(visit):
     page = visit(script=storing(match=saved_match()))
     page.evaluate("document.getElementById('speech').insertAdjacentHTML = undefined")
     page.keyboard.press("ArrowRight")
-    expect(page.get_by_text("went wrong").locator("visible=true")).to_be_visible(timeout=20_000)
+    expect(page.get_by_text("went wrong").locator("visible=true")).to_be_visible()
     assert visit.errors
     with page.expect_navigation():
         button(page, "Try again").click()
@@ -129,7 +129,7 @@ def test_a_match_is_finished_and_reviewed_with_the_server_stopped(visit, site):
     assert finish_hand(page) == "match-over"
     assert not page.text_content("#stand-in")
     button(page, "Review hand").click()
-    expect(page.locator("#review-summary")).to_contain_text(".", timeout=20_000)
+    expect(page.locator("#review-summary")).to_contain_text(".")
     assert "download" not in page.text_content("#review-summary")
     assert not [url for url in visit.requests if "pyodide" in url]
 
@@ -168,7 +168,7 @@ def test_a_new_release_waits_for_the_player_and_a_broken_one_never_takes_over(
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         page.wait_for_function("navigator.serviceWorker.ready.then(r => !r.installing)")
         page.evaluate(update)
-        expect(page.locator("#notices")).to_contain_text("new version is ready", timeout=20_000)
+        expect(page.locator("#notices")).to_contain_text("new version is ready")
         take_turn(page)
         before = position(page)
         assert page.evaluate(release) == old
@@ -202,8 +202,8 @@ def test_master_downloads_once_and_then_plays_offline(visit, site, handler, path
         visit.address = server.address + path
         page = visit(deal_link())
         expect(page.locator("#start-note")).not_to_contain_text("MB")
-        page.get_by_label("Master").check()
-        expect(page.locator("#start-note")).to_contain_text("% of 7 MB")
+        choose = "(radio) => (radio.click(), document.getElementById('start-note').textContent)"
+        assert "0% of 7 MB" in page.get_by_label("Master").evaluate(choose)
         expect(page.locator("#start-note")).to_contain_text("practice", timeout=90_000)
         deal(page)
         for name in ("weights.", "later.", "pyodide.asm.wasm"):
@@ -215,6 +215,20 @@ def test_master_downloads_once_and_then_plays_offline(visit, site, handler, path
     expect(page.locator("#stand-in")).to_be_empty(timeout=90_000)
     take_turn(page)
     assert "could not" not in page.text_content("#stand-in")
+    if not path:
+        look_deeper(page)
+
+
+def look_deeper(page):
+    page.evaluate(f"location.hash = '{replay_link()}'")
+    depth = page.locator("#review-depth")
+    for _ in range(5):  # on a busy machine an answer can come too late, and is asked for again
+        page.click("#review-deeper")
+        expect(depth).to_have_text(re.compile("Checked by|could not be reached"), timeout=120_000)
+        if "Checked" in depth.inner_text():
+            break
+    assert depth.inner_text() == "Checked by Master."
+    assert page.locator(".finding").count()
 
 
 @pytest.mark.parametrize("broken", ["pyodide.asm.wasm", "worker.*.py"])
@@ -225,7 +239,7 @@ def test_if_the_worker_fails_expert_moves_and_the_page_says_so(visit, broken):
         lambda route: route.abort() if "wasm" in broken else route.fulfill(body="1 / 0"),
     )
     page = deal(visit(deal_link() + "&level=master", context=context))
-    expect(page.locator("#stand-in")).to_contain_text("could not be loaded", timeout=40_000)
+    expect(page.locator("#stand-in")).to_contain_text("could not be loaded")
     assert take_turn(page) == "your-turn"
     expect(page.locator("#fault")).to_be_hidden()
     visit.breaks_things = True

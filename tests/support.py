@@ -5,7 +5,9 @@ import random
 from pathlib import Path
 
 from bigtwo import Rules
+from bigtwo.formats.links import Link
 from bigtwo.formats.saves import parts
+from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.cards import without
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand
@@ -13,6 +15,7 @@ from bigtwo.game.match import Match
 from bigtwo.game.plays import PASS
 from bigtwo.game.position import Move, Position, View
 from bigtwo.game.rules import SWITCHES
+from bigtwo.players.normal import normal
 
 STANDARD = Rules()
 # Exported from the page. A released format's fixture never changes.
@@ -107,3 +110,12 @@ def nearly_over(moves_left=12):
     assert [sum(column) for column in zip(*match.sheet[:-1], strict=True)].count(24) == 2
     moves = sum(len(hand.position.moves) for hand in match.hands)
     return saved_match(3, moves - moves_left)
+
+
+def replay_link():
+    """A strong hand frittered away as singles."""
+    hand = Link(deal_link()).hand
+    while not hand.over:
+        view = hand.view()
+        hand = hand.after((normal(view) if view.seat else view.legal()[0]).cards)
+    return share_fragment(hand, True)

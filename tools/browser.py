@@ -1,9 +1,5 @@
-"""Finds or installs Chromium, serves a site to it, and plays the page as a person would."""
+"""Serves a site to Chromium, and plays the page as a person would."""
 
-import os
-import shutil
-import subprocess
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +9,7 @@ from typing import Any
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from bigtwo.cli.serve import Handler, Server
+from tools.chromium import chromium_path
 
 SIZES = {
     "small": (320, 568),
@@ -21,18 +18,11 @@ SIZES = {
     "tablet": (768, 1024),
     "desktop": (1440, 900),
 }
-_SHELL = "chromium-headless-shell"  # it opens a page with half the work of the whole browser
 _SETTLED = """() => {
   const phase = document.body?.dataset.phase;
   return !["loading", "waiting"].includes(phase) && phase;
 }"""
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-
-
-def chromium_path() -> str | None:
-    """$CHROMIUM, one on the PATH, or else Playwright's own if it has been downloaded."""
-    names = (_SHELL, "chromium", "chromium-browser", "google-chrome")
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager
@@ -83,17 +73,3 @@ def finish_hand(page: Page) -> str:
     while phase == "your-turn":
         phase = take_turn(page)
     return phase
-
-
-def _install() -> None:
-    missing = not os.environ.get("CHROMIUM") and not shutil.which(_SHELL)
-    if missing and shutil.which("apt-get") and os.geteuid() == 0:
-        packages = [_SHELL, "fonts-dejavu-core", "fonts-noto-cjk"]
-        subprocess.run(["apt-get", "update", "-qq"])
-        subprocess.run(["apt-get", "install", "-yqq", "--no-install-recommends", *packages])
-    if not chromium_path():
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-
-
-if __name__ == "__main__":
-    _install()

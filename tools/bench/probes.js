@@ -36,16 +36,15 @@ WebAssembly.instantiateStreaming = async (...values) => {
 probes.timeThinking = () => {
   const script = Object.assign(document.createElement("script"), { type: "mpy" });
   script.textContent = `
-from web import host
-from web.opponents import Opponents
-untimed = Opponents.move
+import js
+from web.browser.thinker import BrowserThinker
+untimed = BrowserThinker._move
 async def timed(self, level, view):
-    began = host.now()
+    began = js.performance.now()
     move = await untimed(self, level, view)
-    if len(view.legal()) > 1:
-        host.window.probes.moves.push(host.now() - began)
+    js.probes.moves.push(js.performance.now() - began)
     return move
-Opponents.move = timed`;
+BrowserThinker._move = timed`;
   document.body.append(script);
 };
 

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+import time
 from functools import cache
 from pathlib import Path
 from statistics import median
@@ -13,7 +14,8 @@ import brotli
 from playwright.sync_api import BrowserContext
 
 from bigtwo.cli.serve import Handler
-from tools.browser import chromium, chromium_path, screen, serving
+from tools.browser import chromium, screen, serving
+from tools.chromium import chromium_path
 from tools.site import ROOT
 
 RUNS = 7
@@ -46,12 +48,12 @@ _compress = cache(brotli.compress)
 
 
 class BrotliHandler(Handler):
-    sent: list[int] = []  # noqa: RUF012 - shared on purpose
+    sent: list[tuple[float, int]] = []  # noqa: RUF012 - when and how much, shared on purpose
 
     def answer(self, content: bytes, headers: dict[str, str]) -> None:
         if not self.path.endswith((".bin", ".png")):  # these are compressed already
             content, headers = _compress(content), headers | {"Content-Encoding": "br"}
-        self.sent.append(len(content))
+        self.sent.append((time.time(), len(content)))
         super().answer(content, headers)
 
 
@@ -80,7 +82,8 @@ def _visit(context: BrowserContext, address: str) -> tuple[float, int]:
     page.goto(address, wait_until="commit")
     while not (ready := page.evaluate("window.readyAt")):
         page.wait_for_timeout(200)
-    sent = sum(BrotliHandler.sent)
+    ready_at = (page.evaluate("performance.timeOrigin") + ready) / 1000
+    sent = sum(size for at, size in BrotliHandler.sent if at < ready_at)
     page.wait_for_timeout(3000)  # the service worker fills its cache
     page.close()
     return ready, sent

@@ -127,6 +127,9 @@ async function start() {
   advance(0.25);
   hooks.main.onReady.add(({ interpreter }) => {
     files = interpreter.FS;
+    // PyScript is about to import its own library, which is slow and which only Master needs.
+    // This makes it look imported already, and index.html takes it back.
+    interpreter.runPython("import sys; sys.modules['pyscript'] = sys");
     const installed = (cached || inflate("start")).then((bytes) => write("/start", bytes));
     // Never rejects: a failed download is left unhandled, so that it shows as a fault in starting.
     host.started = new Promise((done) => worded.then(() => installed).then(done));
