@@ -4,14 +4,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bigtwo.formats.links import Link
-from bigtwo.formats.sharing import share_fragment
-from bigtwo.players.normal import normal
 from e2e.support import act, card, deal, position, stored, storing
-from tests.support import replay_link, (
+from tests.support import (
     RICH,
     deal_link,
     nearly_over,
+    replay_link,
 )
 from tools.browser import button, cards, finish_hand, settled, take_turn
 

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 
 from bigtwo.cli.serve import Handler
 from e2e.support import deal, position, storing
-from tests.support import replay_link, (
+from tests.support import (
     deal_link,
     nearly_over,
+    replay_link,
     saved_match,
 )
 from tools.browser import button, cards, finish_hand, serving, settled, take_turn
@@ -92,8 +93,7 @@ def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
     page = visit.context(service_workers="block").new_page()
     page.route(f"**/{missing}", lambda route: route.abort())
     page.goto(visit.address)
-    expect(page.get_by_text("did not download").locator("visible=true")).to_be_visible(
-    )
+    expect(page.get_by_text("did not download").locator("visible=true")).to_be_visible()
     page.unroute_all()
     button(page, "Try again").click()
     assert settled(page) == "start"
