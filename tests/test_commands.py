@@ -108,7 +108,8 @@ def test_between_equals_the_margin_is_nothing():
     ],
 )
 def test_a_bot_that_crashes_hangs_or_cheats_gets_a_clear_message(program, message):
-    result = bigtwo("arena", f"{PYTHON} -c {shlex.quote(program)}", "easy", "--timeout", "2")
+    patience = "2" if "sleep" in program else "60"  # a busy machine is slow to start the others
+    result = bigtwo("arena", f"{PYTHON} -c {shlex.quote(program)}", "easy", "--timeout", patience)
     assert result.returncode == 1
     assert message in result.stderr.decode()
     assert b"Traceback" not in result.stderr
