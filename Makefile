@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site test lint fuzz browsers bench strength train pictures
+.PHONY: play site test pytest lint fuzz browsers bench strength train pictures
 
 play: site
 	$(BIN)/python -m bigtwo serve --open
@@ -11,7 +11,9 @@ site: .venv/site node_modules/.package-lock.json
 	$(BIN)/python -m tools.site
 
 test:
-	$(MAKE) --jobs=3 lint site browser
+	$(MAKE) --jobs=3 lint pytest
+
+pytest: site browser
 	$(BIN)/python -m pytest -q -n 2 --dist worksteal
 
 lint: .venv/dev node_modules/.package-lock.json

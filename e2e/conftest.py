@@ -33,11 +33,12 @@ class Visitor:
 
     def __init__(self, browser, address):
         self.browser, self.address = browser, address
+        self.options = {"service_workers": "block"}  # which saves filling a cache for each test
         self.breaks_things = False  # set by a test that causes errors on purpose
         self.contexts, self.errors, self.strays, self.requests = [], [], [], []
 
     def context(self, size="phone", script=None, hurried=False, **options):
-        context = self.browser.new_context(**screen(size) | options)
+        context = self.browser.new_context(**screen(size) | self.options | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         context.on("weberror", lambda error: self.errors.append(str(error.error)))

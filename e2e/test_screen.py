@@ -88,6 +88,7 @@ def axe_faults(page, **options):
 @pytest.mark.parametrize("size", SIZES)
 def test_every_screen_fits_and_passes_axe_in_both_themes(visit, size):
     page, faults = visit(size=size), []
+    page.evaluate("document.querySelector('.sprite').remove()")  # hidden, and slow for axe to walk
     for name in tour(page):
         faults += [(name, fault) for fault in measure(page, "layoutFaults()")]
         # The themes differ in nothing but colour.

@@ -19,6 +19,11 @@ from tools.browser import button, cards, finish_hand, serving, settled, take_tur
 from tools.site.build import build
 
 
+@pytest.fixture(autouse=True)
+def with_service_worker(visit):
+    visit.options = {}
+
+
 def wait_until_cached(page, name):
     cached = """async name => {
         for (const key of navigator.serviceWorker.controller ? await caches.keys() : []) {

@@ -123,6 +123,10 @@ class Thinker:
     def __init__(self, connection):
         self.connection, self.asked = connection, []
 
+    @property
+    def ready(self):
+        return "weights" not in self.connection.stalled | self.connection.broken
+
     def load(self):
         return self.connection.get("weights")
 

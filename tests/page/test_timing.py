@@ -104,8 +104,8 @@ def test_normal_stands_in_for_a_missing_expert_only_while_it_is_missing():
     assert {level for level, _ in tab.thinker.asked} == {"normal"}
     assert "Normal stands in" in t.say(stand_in(tab.state, "expert"))
     tab.connection.arrive("weights")
-    tab.finish_hand()
-    assert (tab.thinker.asked[-1][0], stand_in(tab.state, "expert")) == ("expert", [])
+    assert not stand_in(tab.state, "expert")
+    assert tab.finish_hand().thinker.asked[-1][0] == "expert"
 
 
 def test_a_late_hint_does_not_undo_what_the_player_has_picked_since():

@@ -16,7 +16,7 @@ from bigtwo.formats.options import LANGUAGES
 from tools.site import ROOT, archives, licences, page, runtimes
 
 STATIC, BROWSER = ROOT / "web/static", ROOT / "web/browser"
-_STYLES = ("base", "cards", "start", "table", "player", "motion", "panels", "review", "help")
+_STYLES = "base controls cards start felt table player motion panels review help"
 
 
 class Site:
@@ -47,7 +47,7 @@ def _compact(data: object) -> str:
 
 
 def _styles() -> bytes:
-    text = "".join((STATIC / f"styles/{name}.css").read_text("utf-8") for name in _STYLES)
+    text = "".join((STATIC / f"styles/{name}.css").read_text("utf-8") for name in _STYLES.split())
     return str(cssmin(text)).encode()
 
 

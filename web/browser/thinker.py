@@ -29,6 +29,7 @@ class BrowserThinker:
         self.master_megabytes: int = boot.release.worker.megabytes
         self._clock, self._downloads, self._offline = clock, downloads, offline
         self._loading = Retried(self._load)
+        self.ready = False
         self._master: Master | None = None
 
     def load(self) -> Pending[bool]:
@@ -43,7 +44,7 @@ class BrowserThinker:
         for module in ("players.features", "players.certainty", "players.expert", "coach.hint"):
             __import__("bigtwo." + module)  # one at a time, and before a move needs them
             await self._clock.after(0)
-        self._network = Network(weights)
+        self._network, self.ready = Network(weights), True
         return True
 
     def move(self, level: Level, view: View) -> Pending[Play]:

@@ -46,6 +46,7 @@ class Thinker(Protocol):
     """The computer players and the coach. It is given a seat's view, and nothing else."""
 
     master_megabytes: int
+    ready: bool  # whether `load` has worked
 
     def load(self) -> Pending[bool]:
         """Fetches the network, which all but `easy` and `normal` need. It retries a failure."""

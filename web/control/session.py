@@ -41,6 +41,7 @@ class Session:
         store.commit()
         state.records = store.records.value
         state.can_resume = store.has_unfinished_match()
+        state.expert_missing &= not self.thinker.ready
         if store.trouble() != self._trouble:
             state.notices.withdraw(f"storage.{self._trouble}")
             self._trouble = store.trouble()

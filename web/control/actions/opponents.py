@@ -36,7 +36,7 @@ async def expert_is_here(session: Session) -> bool:
     loading = session.thinker.load()
     if not loading.done and not session.state.expert_missing:
         await Either(loading, session.clock.after(_PATIENCE_MS))
-    session.state.expert_missing = not (loading.done and loading.result)
+    session.state.expert_missing = not session.thinker.ready
     return not session.state.expert_missing
 
 
