@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.support import act, card, deal, position, stored, storing
 from tests.support import (
+    RELEASED,
     RICH,
     deal_link,
     nearly_over,
@@ -149,3 +150,19 @@ def test_progress_shows_results_by_level_and_reviews_a_past_hand(visit):
     act(page, "close")
     button(page, "Progress").click()
     expect(page.locator("#progress")).to_contain_text("that you reviewed")
+
+
+def test_the_tracker_follows_an_undo_to_other_cards_in_the_same_numbers(visit):
+    options = json.dumps(RELEASED["options"] | {"tracker": True})
+    page, seen = deal(visit("share=YdCYydvkySsH9TJ-g8AO6_", script=storing(options=options))), []
+    for play in ("3D 4D 5D AH 2S", "3D 4D 5D 6D 9D"):
+        for name in play.split():
+            card(page, name).tap()
+        button(page, "Play").tap()
+        seats = position(page)[3]
+        act(page, "open", "tracker")
+        seen.append((seats, page.inner_html("#tracker")))
+        act(page, "close")
+        button(page, "Undo").click()
+    assert seen[0][0] == seen[1][0]
+    assert seen[0][1] != seen[1][1]

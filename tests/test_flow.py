@@ -134,10 +134,7 @@ def test_a_best_total_is_kept_for_its_target_and_scoring():
 
 def test_a_daily_streak_counts_first_tries_on_days_in_a_row():
     records = Records()
-    for day in (10, 11):
-        assert not records.has_daily(day)
-        records.count_daily(day, set())
-    assert records.has_daily(11)
+    assert [records.count_daily(day) for day in (10, 11, 11)] == [True, True, False]
     assert [records.streak(day) for day in (11, 12, 13)] == [2, 2, 0]
-    records.count_daily(13, set())
+    records.count_daily(13)
     assert records.streak(13) == 1

@@ -12,14 +12,25 @@ Tally = Literal["matches", "matches_won", "hands", "hands_won", "penalty"]
 TALLIES: tuple[Tally, ...] = get_args(Tally)
 
 
+class Streak:
+    """So many days in a row with a daily deal finished, up to `day`."""
+
+    def __init__(self, day: int, length: int) -> None:
+        self.day = day
+        self.length = length
+
+    def is_alive(self, today: int) -> bool:
+        return today - 1 <= self.day <= today + LEEWAY
+
+
 class Records:
     def __init__(self) -> None:
         self.levels = {level: dict.fromkeys(TALLIES, 0) for level in LEVELS}
         self.best: dict[Level, dict[str, int]] = {level: {} for level in LEVELS}
         self.counted_seed = ""  # the latest match's
         self.counted_hands = 0  # how many of its hands are in the tallies
-        self.daily_day = 0  # of the last daily deal finished
-        self.daily_streak = 0  # as it stood then
+        self.daily = Streak(0, 0)
+        self.earlier = Streak(0, 0)  # the one before, in case it was only a wrong clock that cut it
 
     def total(self, tally: Tally) -> int:
         return sum([tallies[tally] for tallies in self.levels.values()])
@@ -51,18 +62,17 @@ class Records:
 
     def streak(self, today: int) -> int:
         """Days in a row with a daily deal finished. Today's can still be played."""
-        return self.daily_streak if today - 1 <= self.daily_day <= today + LEEWAY else 0
+        return max([one.length for one in (self.daily, self.earlier) if one.is_alive(today)] + [0])
 
-    def has_daily(self, day: int) -> bool:
-        """A last day further ahead than this came from a wrong clock, and holds nothing up."""
-        return day <= self.daily_day <= day + LEEWAY
-
-    def count_daily(self, day: int, finished: set[int]) -> None:
-        """`finished` has other days known to be done, which mend a streak cut by a wrong clock."""
-        run = 1
-        while day - run in finished:
-            run += 1
-        self.daily_day, self.daily_streak = day, max(run, self.streak(day) + 1)
+    def count_daily(self, day: int) -> bool:
+        """Like `count`, it is safe to call again."""
+        before = self.daily
+        if not before.is_alive(day):
+            self.daily = self.earlier if self.earlier.is_alive(day) else Streak(0, 0)
+            self.earlier = before
+        if self.daily.day < day:
+            self.daily = Streak(day, self.daily.length + 1)
+        return self.daily is not before
 
 
 def best_key(target: int, scoring: Scoring) -> str:

@@ -45,9 +45,13 @@ class Storage:
             self.items[key] = text
         return True
 
-    def fill(self):
-        """As a real one is when full: it takes only what needs no more room."""
-        self.refuses = lambda key, text: len(text) > len(self.items.get(key, ""))
+    def fill(self, room=0):
+        """Leaves room for only so many more characters."""
+        quota = self._size() + room
+        self.refuses = lambda key, text: self._size(**{key: text}) > quota
+
+    def _size(self, **changes):
+        return sum(map(len, (self.items | changes).values()))
 
     def empty(self):
         self.refuses = lambda key, text: False
@@ -247,6 +251,10 @@ class Tab:
     @property
     def panel(self):
         return self.state.panel and self.state.panel.name
+
+    @property
+    def is_saving(self):
+        return self._controller._session.store.trouble() is None
 
     @property
     def notices(self):

@@ -4,7 +4,7 @@ from typing import get_args
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bigtwo.formats.saves import DAILY, MATCH, RECORDS
 from bigtwo.game.plays import KINDS
@@ -17,6 +17,7 @@ from web.control.model.intents import Intent
 CARDS = STANDARD.names(tuple(range(52)))
 VALUES = {
     "link": ["", "lang=fil&speed=fast", "rules=capsa&target=25", "target=x", deal_link(POOR)],
+    "link-again": ["", "lang=fil&speed=fast", deal_link(POOR)],
     "pick": CARDS,
     "unpick": CARDS,
     "step": ["1", "-1"],
@@ -32,17 +33,22 @@ VALUES = {
     "review-share": ["", "moves"],
 }
 ONWARD = ("next", "daily", "deal", "lesson", "review", "try-again", "undo", "leave", "resume")
+# A part that cannot be written, the room that is left, or None for no trouble.
+FAILURES = st.sampled_from([None, None, "match", "records", "history", "daily", "options", 0, 300])
 TABS = st.sampled_from([0, 0, 0, 1])
 
 
 class Player(RuleBasedStateMachine):
-    @initialize(match=st.sampled_from([nearly_over(), saved_match(2, moves=90), None]))
-    def open(self, match):
+    @initialize(
+        match=st.sampled_from([nearly_over(), saved_match(2, moves=90), None]), failing=FAILURES
+    )
+    def open(self, match, failing):
         self.browser = Browser(**{"match": match} if match else {})
         self.tabs = [self.browser.open(), self.browser.open()]
         self.kept = self.stored(MATCH)
         self.finished, self.dailies = {}, {}
         self.all_written = True
+        self.fail_writes(failing)
 
     def stored(self, part):
         data = self.browser.storage[part.name]
@@ -53,6 +59,7 @@ class Player(RuleBasedStateMachine):
             return
         asked = (tab.panel, intent)
         tab.send(intent, value)
+        self.no_notice_means_all_is_stored(tab)
         if asked in (("abandon", "abandon"), ("import", "replace-data")):
             self.kept = None
         if asked == ("import", "replace-data"):
@@ -71,14 +78,14 @@ class Player(RuleBasedStateMachine):
         tab = self.tabs[at].send("close")
         for _ in range(turns):
             if tab.settle() == "your-turn":
-                tab.move()
+                tab.move().settle()
+                self.no_notice_means_all_is_stored(tab.send("wake"))
                 self.nothing_is_lost_or_counted_twice()
 
     @rule(at=TABS, answer=st.sampled_from(["abandon", "keep-playing"]))
     def ask_for_a_new_match(self, at, answer):
         self.send(self.tabs[at].send("new-match"), answer)
 
-    @precondition(lambda self: not self.all_written)
     @rule(at=TABS)
     def import_a_file(self, at):
         self.send(self.tabs[at].import_file(SAVE.read_bytes()), "replace-data")
@@ -91,10 +98,13 @@ class Player(RuleBasedStateMachine):
     def set_the_date(self, days):
         self.browser.set_date(days)
 
-    @rule(part=st.sampled_from(["match", "records", "history", "daily", "options", "", None]))
-    def fail_writes(self, part):
-        self.browser.storage.refuses = lambda key, text: part is not None and key.endswith(part)
-        self.all_written &= part is None
+    @rule(failing=FAILURES)
+    def fail_writes(self, failing):
+        if isinstance(failing, int):
+            self.browser.storage.fill(failing)
+        else:
+            self.browser.storage.refuses = lambda key, text: key == f"bigtwo.{failing}"
+        self.all_written &= failing is None
 
     @rule(at=TABS, name=st.sampled_from(["later", "weights", "fil"]), stall=st.booleans())
     def spoil_or_mend_a_download(self, at, name, stall):
@@ -108,14 +118,21 @@ class Player(RuleBasedStateMachine):
     def reload(self, at):
         tab = self.tabs[at].send("wake")
         game, options = tab.state.game, tab.state.options.by_name
-        position = game and tab.position
+        position, saving = game and tab.position, tab.is_saving
         tab.reload()
-        if self.all_written:
+        if saving:
             assert tab.state.options.by_name == options
             if (game and game.offers_undo) or (
                 game and game.match and not (self.stored(DAILY) and self.stored(DAILY).on_table)
             ):
                 assert tab.position == position
+
+    def no_notice_means_all_is_stored(self, tab):
+        game = tab.state.game
+        if tab.is_saving:
+            assert RECORDS.write(tab.state.records) == RECORDS.write(self.stored(RECORDS))
+            if game and game.match:
+                assert moves_in(game.match) == moves_in(self.stored(MATCH).match)
 
     @invariant()
     def nothing_is_lost_or_counted_twice(self):

@@ -66,3 +66,9 @@ def test_a_linked_deal_leaves_the_records_and_the_saved_match_alone():
     before = dict(browser.storage.items)
     assert tab.send("deal").finish_hand().state.phase == "hand-over"
     assert browser.storage.items == before
+
+
+def test_going_back_to_an_earlier_link_does_not_undo_a_choice():
+    tab = Browser().open("lang=fil").send("link", "target=25").send("option", "lang=id")
+    assert tab.send("link-again", "lang=fil").reload().state.language == "id"
+    assert tab.send("link", "lang=fil").state.language == "fil"

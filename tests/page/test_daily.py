@@ -75,9 +75,20 @@ def test_at_midnight_a_result_offers_the_new_deal():
     assert (tab.ending.onward, "tomorrow" in tab.note) == ("daily.today", False)
 
 
-def test_a_day_finished_a_year_ahead_neither_freezes_nor_costs_the_streak():
+@pytest.mark.parametrize("wrong", [365, -5])
+def test_a_day_finished_by_a_wrong_clock_neither_freezes_nor_costs_the_streak(wrong):
     browser = Browser()
-    assert [play_on(browser, day) for day in (0, 1, 365, 2, 3)] == [1, 2, 1, 3, 4]
+    assert [play_on(browser, day) for day in (0, 1, wrong)] == [1, 2, 1]
+    del browser.storage.items["bigtwo.history"]
+    assert [play_on(browser, day) for day in (2, 3)] == [3, 4]
+
+
+def test_a_look_at_tomorrows_deal_does_not_hide_todays():
+    browser = Browser()
+    browser.set_date(1)
+    tab = browser.open().send("daily").send("home")
+    browser.set_date(0)
+    assert tab.send("daily").title.endswith(str(TODAY))
 
 
 @pytest.mark.parametrize("back", [1, 2, 30])
@@ -91,7 +102,7 @@ def test_setting_the_date_back_does_not_give_another_try(back):
     browser.set_date(0)
     again = browser.open().send("daily")
     assert (again.settle(), again.position) == ("hand-over", position)
-    assert again.state.records.streak(TODAY) == (3 if back == 2 else 2)
+    assert again.state.records.streak(TODAY) == 2
 
 
 def test_setting_the_date_back_a_day_does_not_restart_a_half_played_deal():

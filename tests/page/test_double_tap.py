@@ -27,12 +27,12 @@ def test_quick_taps_on_a_control_that_stays_put_all_count():
     assert not second_strays()
 
 
-def test_an_ignored_tap_does_not_put_off_the_next():
+def test_a_run_of_quick_taps_is_ignored_for_a_second_at_most():
     taps = DoubleTaps()
     taps.begin(Press("x"), 0)
     taps.answered(0, 0)
     verdicts = []
-    for at in (100, 200, 300):
+    for at in range(200, 1200, 200):
         taps.begin(Press("x"), at)
         verdicts.append(taps.strays(None, 1))
-    assert verdicts == [True, True, False]
+    assert verdicts == [True, True, True, True, False]

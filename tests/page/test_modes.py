@@ -4,7 +4,7 @@ import pytest
 
 from bigtwo.game.rules import PRESETS, Rules
 from tests.page.fakes import Browser
-from tests.support import POOR, deal_link, nearly_over, saved_match
+from tests.support import POOR, RELEASED_KEYS, deal_link, nearly_over, saved_match
 
 LESSON = (["9D"], ["TC TH"], ["6D 7S 8C 9H TD"], [""], ["2S", "4D 4S"])
 
@@ -177,3 +177,11 @@ def test_back_closes_a_panel_and_then_goes_to_the_start_screen(match):
     match.send("open", "menu").send("open", "options")
     depths = [match.state.depth()] + [match.send("back").state.depth() for _ in range(2)]
     assert (depths, match.state.phase, match.state.can_resume) == ([2, 1, 0], "start", True)
+
+
+@pytest.mark.parametrize("way_in", ["lesson", "deal"])
+def test_a_try_that_interrupts_a_lesson_or_a_linked_hand_goes_back_to_it_after_a_reload(way_in):
+    tab = Browser(history=RELEASED_KEYS["history"]).open(deal_link()).send(way_in)
+    position = tab.position
+    tab.send("progress").send("review-past", 0).send("try-again").reload()
+    assert tab.send("leave").position == tab.reload().position == position

@@ -199,3 +199,20 @@ def test_a_bad_file_gets_its_cause_and_a_good_one_then_loads():
     tab = Browser().open().import_file(SAVE.read_bytes()[:-200])
     assert "cut short" in t.say(tab.state.panel.problem)
     assert tab.import_file(SAVE.read_bytes()).panel == "import"
+
+
+def test_a_history_that_does_not_fit_holds_back_no_records():
+    browser = Browser(match=nearly_over())
+    tab = browser.open()
+    browser.storage.fill(room=150)
+    assert "storage is full" in tab.finish_hand().notices
+    assert tab.send("next").reload().state.records.total("matches") == 1
+
+
+def test_leaving_the_page_saves_what_did_not_fit_before():
+    browser = Browser(match=saved_match())
+    tab = browser.open()
+    browser.storage.fill()
+    position = tab.finish_hand().position
+    browser.storage.empty()
+    assert tab.send("wake").reload().position == position

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.page.fakes import Browser, t
-from tests.support import SAVE, deal_link, nearly_over, saved_match
+from tests.support import SAVE, deal_link, nearly_over, replay_link, saved_match
 from web.control.model.captions import stand_in
 
 
@@ -133,3 +133,27 @@ def test_a_file_chosen_before_leaving_options_is_not_offered_later():
     tab.connection.stalled.add("later")
     tab.import_file(SAVE.read_bytes()).send("close").connection.arrive("later")
     assert tab.panel is None
+
+
+def test_a_language_that_fails_late_closes_nothing_opened_since():
+    tab = Browser().open()
+    tab.connection.stalled.add("fil")
+    tab.connection.broken.add("fil")
+    tab.send("option", "lang=fil").send("progress").connection.arrive("fil")
+    assert (tab.panel, "could not be downloaded" in tab.notices) == ("progress", True)
+
+
+def test_a_stalled_replay_does_not_open_after_its_link_is_left():
+    tab = Browser().open()
+    tab.connection.stalled.add("later")
+    tab.send("link", replay_link()).send("link-again").connection.arrive("later")
+    assert tab.panel is None
+
+
+def test_a_lesson_whose_download_stalls_after_a_reload_does_not_hold_up_the_page():
+    tab = Browser().open().send("lesson")
+    tab.connection.stalled.add("later")
+    tab.reload().browser.wait(3000)
+    assert tab.state.phase == "start"
+    tab.connection.arrive("later")
+    assert tab.title == "Lesson 1 of 5"

@@ -14,8 +14,9 @@ from web.control.session import Session
 
 ANYWHERE: dict[Intent, Callable[[Session, str], None]] = {
     "link": lobby.follow_link,
+    "link-again": lobby.return_to_link,
     "back": lobby.back,
-    "wake": calendar.watch,
+    "wake": flow.wake,
     "update-ready": panels.offer_update,
     "deal": lobby.deal,
     "resume": lobby.resume_match,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from bigtwo.formats.options import OptionName
 from bigtwo.formats.saves import PartName
 from bigtwo.formats.unreadable import Unreadable
 from web.control.model.messages import Button, Message
@@ -22,6 +23,7 @@ class Session:
         self.downloads, self.device = ports.downloads, ports.device
         self.state = State(self.clock.today(), self.thinker.master_megabytes)
         self.store = Store(ports.storage, ports.tab_storage, self._damaged)
+        self.chosen: set[OptionName] = set()  # by the player, since the page opened
         self._redraw = redraw
         self._awaited: dict[Pending[None], Callable[[], bool]] = {}
         self._trouble: Trouble | None = None
@@ -76,13 +78,10 @@ class Session:
             if await self.downloads.later():
                 action()
             else:
-                self.download_failed()
+                self.show(None)  # the panel that asked, which would hide the notice
+                self.tell_briefly(Message("download.failed"))
 
         self.errand.replace(fetch_first())
-
-    def download_failed(self) -> None:
-        self.show(None)  # which would hide the notice
-        self.tell_briefly(Message("download.failed"))
 
     def tell(self, message: Message, button: Button | None = None) -> int:
         return self.state.notices.tell(message, button)

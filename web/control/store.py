@@ -116,6 +116,9 @@ class Store:
             self.history.refresh(always=True)
         return changed
 
+    def try_again(self) -> None:
+        self.changed |= self._full
+
     def commit(self) -> None:
         """Writes what has changed, and tries again whatever has failed before.
 
@@ -128,7 +131,7 @@ class Store:
         self.practice.write()
         if self.trouble() in (None, "full"):
             moves = all([self.match.write(), self.daily.write()])
-            results = moves and self.history.write() and self.records.write()
+            results = moves and all([self.history.write(), self.records.write()])
             self._full = not all([results, self.options.write()])
 
     def everything(self) -> Save:

@@ -17,20 +17,21 @@ class Address:
         self._history = window.history
         self._link, self._depth, self._wanted = "", 0, 0
         self._fragment: str | None = None  # as last written to this entry
-        self.returning = isinstance(self._history.state, str)
-        self._read_mark()
+        self.returning = self._read_mark()
         window.addEventListener("popstate", self._moved)
 
-    def _read_mark(self) -> None:
+    def _read_mark(self) -> bool:
+        """Says whether the page has been at this entry before."""
         mark = self._history.state
         parts = mark.split("/") if isinstance(mark, str) else [str(window.Math.random()), "0"]
         self._link, self._depth, self._fragment = parts[0], int(parts[1]), None
+        return isinstance(mark, str)
 
     def _moved(self, _: object) -> None:
         link, depth = self._link, self._depth
-        self._read_mark()
+        seen = self._read_mark()
         if self._link != link:
-            self._send("link", window.location.hash)
+            self._send("link-again" if seen else "link", window.location.hash)
         elif self._depth >= depth:  # Forward opens nothing again
             self._send("wake", "")
         elif self._wanted:

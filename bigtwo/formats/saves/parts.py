@@ -10,7 +10,7 @@ from bigtwo.game.cards import Cards
 from bigtwo.game.daily import daily_hand
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import LEVELS, TARGETS, Match
-from bigtwo.game.records import TALLIES, Records, best_key
+from bigtwo.game.records import TALLIES, Records, Streak, best_key
 from bigtwo.game.rules import SWITCHES
 
 _LONGEST_SEED = 128
@@ -31,13 +31,24 @@ def read_options(data: Any) -> Options:
 
 
 def write_records(records: Records) -> dict[str, Any]:
-    return {
+    data = {
         "version": VERSION,
         "levels": records.levels,
         "best": records.best,
         "counted": {"seed": records.counted_seed, "hands": records.counted_hands},
-        "daily": {"day": records.daily_day, "streak": records.daily_streak},
+        "daily": _write_streak(records.daily),
     }
+    if records.earlier.length:
+        data["earlier"] = _write_streak(records.earlier)
+    return data
+
+
+def _write_streak(streak: Streak) -> dict[str, int]:
+    return {"day": streak.day, "streak": streak.length}
+
+
+def _read_streak(fields: Fields) -> Streak:
+    return Streak(fields.number("day"), fields.number("streak"))
 
 
 def read_records(data: Any) -> Records:
@@ -52,10 +63,12 @@ def read_records(data: Any) -> Records:
             if key not in keys:
                 raise best.fault(key)
             records.best[level][key] = best.number(key)
-    counted, daily = fields.inner("counted"), fields.inner("daily")
+    counted = fields.inner("counted")
     records.counted_seed = counted.text("seed", _LONGEST_SEED)
     records.counted_hands = counted.number("hands")
-    records.daily_day, records.daily_streak = daily.number("day"), daily.number("streak")
+    records.daily = _read_streak(fields.inner("daily"))
+    if fields.has("earlier"):
+        records.earlier = _read_streak(fields.inner("earlier"))
     return records
 
 

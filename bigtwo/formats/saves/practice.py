@@ -17,19 +17,20 @@ class SavedPractice:
         level: Level,
         began: int,
         first_penalty: int | None,
-        interrupts: bool,
     ) -> None:
         self.hand = hand
         self.groups = groups
         self.level: Level = level
         self.began = began  # the number of moves that were made before it
         self.first_penalty = first_penalty  # if this is another try
-        self.interrupts = interrupts  # a match or a daily deal, to go back to
+        self.interrupts = False  # whether leaving it goes back to the match or the daily deal
+        self.origin: SavedPractice | SavedLesson | None = None  # or else to this
 
     def write(self) -> dict[str, object]:
         data = write_hand(self.hand)
         data.update(version=VERSION, groups=write_groups(self.hand, self.groups), level=self.level)
         data.update(began=self.began, first_penalty=self.first_penalty, interrupts=self.interrupts)
+        data["origin"] = self.origin and self.origin.write()
         return data
 
 
@@ -43,15 +44,23 @@ class SavedLesson:
 
 
 def read_practice(data: object) -> SavedPractice | SavedLesson:
-    fields = Fields(data, "practice").versioned()
-    if fields.has("step"):
+    fields = Fields(data, "practice")
+    saved = _read_one(fields)
+    if isinstance(saved, SavedPractice) and fields.has("origin"):
+        saved.origin = _read_one(fields.inner("origin"))  # which has none of its own
+    return saved
+
+
+def _read_one(fields: Fields) -> SavedPractice | SavedLesson:
+    if fields.versioned().has("step"):
         return SavedLesson(fields.rules(), fields.number("step"))
     hand = fields.hand()
-    return SavedPractice(
+    saved = SavedPractice(
         hand,
         fields.groups(hand),
         fields.choice("level", LEVELS),
         fields.number("began", 0, len(hand.position.moves)),
         fields.number("first_penalty") if fields.has("first_penalty") else None,
-        fields.of(bool, "interrupts"),
     )
+    saved.interrupts = fields.of(bool, "interrupts")
+    return saved

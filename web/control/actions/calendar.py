@@ -13,9 +13,7 @@ def look(session: Session) -> None:
         offer_todays_deal(session)
 
 
-def watch(session: Session, _: str = "") -> None:
-    """Called again on waking, since timers stand still while a phone sleeps."""
-
+def watch(session: Session) -> None:
     async def each_midnight() -> None:
         while True:
             await session.clock.after(session.clock.until_midnight())

@@ -26,10 +26,9 @@ def begin(session: Session, game: Mode) -> None:
 
 
 def resume(session: Session, game: Mode | None) -> None:
-    """Puts a stored game on the table, or with None goes to the start screen."""
+    """Puts a game as it stands on the table, or with None goes to the start screen."""
     session.show(None)
-    if game is None or game.saved_as != "practice":
-        session.store.practice.set(None)
+    session.store.practice.set(game.for_this_tab() if game else None)
     _sit(session, game)
 
 
@@ -50,7 +49,7 @@ def forget_linked_hand(session: Session) -> None:
 def _sit(session: Session, game: Mode | None, delay: int = 0) -> None:
     state = session.state
     state.game, state.selection = game, Selection()
-    if game and game.saved_as != "practice":
+    if game and game.saved_as:
         forget_linked_hand(session)
     if (game.level if game else state.options.level) == "master":
         opponents.wake_master(session)
@@ -133,6 +132,11 @@ def catch_up(session: Session) -> bool:
     if left_table or (panel == "abandon" and "match" in changed):
         session.show(None)
     return moved
+
+
+def wake(session: Session, _: str) -> None:
+    calendar.watch(session)  # timers stand still while a phone sleeps
+    session.store.try_again()
 
 
 def count_results(session: Session) -> None:

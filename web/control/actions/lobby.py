@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from bigtwo.formats.links import Link
 from bigtwo.formats.saves.parts import SavedMatch
-from bigtwo.formats.saves.practice import SavedLesson
+from bigtwo.formats.saves.practice import SavedLesson, SavedPractice
 from bigtwo.game.match import Match
-from bigtwo.game.rules import Rules
 from web.control.actions import flow, panels, settings
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
@@ -16,6 +15,8 @@ from web.control.modes.match import MatchMode, saved_match
 from web.control.modes.practice import PracticeMode
 from web.control.session import Session
 
+_RESTORING_MS = 3000  # for a lesson's download, before the start screen shows meanwhile
+
 
 def arrive(session: Session, fragment: str, returning: bool) -> None:
     """Opens the page. A link's hand comes first, unless the player is `returning` to this tab."""
@@ -23,25 +24,47 @@ def arrive(session: Session, fragment: str, returning: bool) -> None:
     saved = session.store.practice.value
     if session.state.link.hand and not (returning and saved):
         _open_linked_hand(session)
-    elif isinstance(saved, SavedLesson):
-        _open_lesson(session, saved.rules, saved.step)
-    elif saved:
-        origin = flow.saved_game(session) if saved.interrupts else None
-        flow.resume(session, PracticeMode.restored(saved, origin))
-    else:
+    elif saved is None:
         flow.resume(session, flow.saved_game(session))
+    elif isinstance(saved, SavedLesson) or isinstance(saved.origin, SavedLesson):
+        session.after_download(lambda: flow.resume(session, _restored(session, saved)))
+        session.errand.start(_stop_loading_soon(session))
+    else:
+        flow.resume(session, _restored(session, saved))
 
 
-def follow_link(session: Session, fragment: str) -> None:
-    _read_link(session, fragment)
+async def _stop_loading_soon(session: Session) -> None:
+    await session.clock.after(_RESTORING_MS)
+    session.state.loading = False
+
+
+def _restored(session: Session, saved: SavedPractice | SavedLesson) -> Mode:
+    if isinstance(saved, SavedLesson):
+        from web.control.modes.lesson import LessonMode
+
+        return LessonMode(saved.rules, saved.step)
+    origin = _restored(session, saved.origin) if saved.origin else None
+    return PracticeMode.restored(saved, flow.saved_game(session) if saved.interrupts else origin)
+
+
+def follow_link(session: Session, fragment: str, again: bool = False) -> None:
+    session.show(None)
+    _read_link(session, fragment, again)
     if session.state.link.hand:
         _open_linked_hand(session)
 
 
-def _read_link(session: Session, fragment: str) -> None:
-    session.state.link = Link(fragment)
-    for fault in session.state.link.faults:
+def return_to_link(session: Session, fragment: str) -> None:
+    follow_link(session, fragment, again=True)
+
+
+def _read_link(session: Session, fragment: str, again: bool = False) -> None:
+    session.state.link = link = Link(fragment)
+    for fault in link.faults:
         session.tell(Message("unreadable." + fault.code, detail=fault.detail))
+    for name in list(session.chosen) if again else []:
+        if name != "rules" or not link.hand:  # a deal's rules are part of it
+            settings.overrule(session, name)
     settings.apply(session)
 
 
@@ -103,16 +126,8 @@ def daily(session: Session, _: str) -> None:
 
 
 def lesson(session: Session, _: str) -> None:
-    _open_lesson(session, session.state.options.rules, 0)
-
-
-def _open_lesson(session: Session, rules: Rules, step: int) -> None:
-    def begin() -> None:
-        from web.control.modes.lesson import LessonMode
-
-        flow.begin(session, LessonMode(rules, step))
-
-    session.after_download(begin)
+    first_step = SavedLesson(session.state.options.rules, 0)
+    session.after_download(lambda: flow.begin(session, _restored(session, first_step)))
 
 
 def home(session: Session, _: str = "") -> None:
@@ -130,8 +145,6 @@ def leave(session: Session, game: Mode, _: str = "") -> None:
     origin = game.origin.reopened(session.store) if game.origin else None
     if origin is None:
         home(session)
-    elif origin.saved_as == "practice":
-        flow.begin(session, origin)
     else:
         flow.resume(session, origin)
 

@@ -5,21 +5,28 @@ from __future__ import annotations
 from bigtwo.formats.options import CHOICES, OptionName, Options, read_choice
 from bigtwo.game.rules import SWITCHES, Rules
 from web.control.actions import opponents
+from web.control.model.messages import Message
 from web.control.session import Session
 
 
 def choose(session: Session, name: OptionName, value: object) -> None:
     stored = session.store.options
     stored.set(stored.value.replace({name: value}))
-    session.state.link = session.state.link.overruled(name, value)
+    overrule(session, name)
     apply(session)
+
+
+def overrule(session: Session, name: OptionName) -> None:
+    session.chosen.add(name)
+    value = session.store.options.value.by_name[name]
+    session.state.link = session.state.link.overruled(name, value)
 
 
 def adopt(session: Session, before: Options | None) -> None:
     """Takes the stored options that differ from `before`, or all, as the player's choices."""
     for name, value in session.store.options.value.by_name.items():
         if before is None or value != before.by_name[name]:
-            session.state.link = session.state.link.overruled(name, value)
+            overrule(session, name)
     apply(session)
 
 
@@ -36,8 +43,10 @@ async def _change_language(session: Session) -> None:
     tag = await session.downloads.language(session.state.options.lang)
     if tag:
         session.state.language = tag
-    else:
-        session.download_failed()
+        return
+    if session.state.panel and session.state.panel.name == "options":
+        session.show(None)  # it would hide the notice
+    session.tell_briefly(Message("download.failed"))
 
 
 def set_option(session: Session, setting: str) -> None:

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 Intent = Literal[
     # From the browser
     "link",  # a fragment
+    "link-again",  # one that Back or Forward has come to
     "back",
     "wake",  # another tab has saved, or this one has come into view
     "update-ready",

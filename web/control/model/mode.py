@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from bigtwo.formats.saves import PartName
 from bigtwo.formats.saves.history import PastHand, remember
+from bigtwo.formats.saves.practice import SavedLesson, SavedPractice
 from bigtwo.game.cards import Cards
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import YOU, Level, Match
@@ -37,7 +38,7 @@ class Ending:
 
 
 class Mode:
-    saved_as: PartName = "practice"
+    saved_as: PartName | None = None  # the part that all tabs share, if it outlives this one
     match: Match | None = None  # for a score sheet
     origin: Mode | None = None  # the game that leaving this one goes back to
     history_name = ""
@@ -59,8 +60,12 @@ class Mode:
     def ending(self, today: int, records: Records) -> Ending:
         raise NotImplementedError
 
+    def for_this_tab(self) -> SavedPractice | SavedLesson | None:
+        """What a reload needs, of a game that is not saved for good."""
+        return None
+
     def save(self, store: Store, today: int) -> None:
-        raise NotImplementedError
+        store.practice.set(self.for_this_tab())
 
     def following(self, store: Store, today: int, seed: str) -> Mode | None:
         """What the button for going on leads to. `seed` is for a new match."""

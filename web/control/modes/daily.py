@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 
-from bigtwo.formats.saves.history import PastHand
 from bigtwo.formats.saves.parts import SavedDaily
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.cards import Cards
@@ -65,11 +64,9 @@ class DailyMode(Mode):
 
     def count(self, store: Store, today: int) -> None:
         """Safe to call again."""
-        records = store.records.value
-        if self.hand.over and not records.has_daily(self.day):
+        if self.hand.over and store.records.value.count_daily(self.day):
+            store.records.set(store.records.value)
             self._remember(store, today)
-            records.count_daily(self.day, set(_finished(store)))
-            store.records.set(records)
 
     def reopened(self, store: Store) -> Mode | None:
         return saved_daily(store)
@@ -87,8 +84,11 @@ def todays_daily(store: Store, today: int) -> DailyMode:
     """Turning the clock back and forth leads to a finished deal's result, not to another try."""
     saved = saved_daily(store)
     if saved and not saved.is_out_of_date(today):
-        return saved
-    past = _finished(store).get(today)
+        begun = [move for move in saved.hand.position.moves if move.seat == YOU]
+        if begun or saved.day == today:
+            return saved
+    store.history.refresh()
+    past = next((one for one in store.history.value if one.name == f"daily:{today}"), None)
     try:
         return DailyMode(today, past.open() if past else daily_hand(today), [])
     except Unreadable:
@@ -100,12 +100,3 @@ def put_away(store: Store) -> None:
     saved = store.daily.value
     if saved and saved.on_table:
         store.daily.set(SavedDaily(saved.day, saved.hand, saved.groups, False))
-
-
-def _finished(store: Store) -> dict[int, PastHand]:
-    """The daily deals that the history still has, by their day."""
-    store.history.refresh()
-    names = [(past.name.split(":"), past) for past in store.history.value]
-    return {
-        int(name[-1]): past for name, past in names if name[0] == "daily" and name[-1].isdigit()
-    }

@@ -37,8 +37,8 @@ class LessonMode(Mode):
     def objection(self, move: Play) -> Message | None:
         return None if self._step.allows(self.hand, move) else Message("lesson.not-that")
 
-    def save(self, store: Store, today: int) -> None:
-        store.practice.set(SavedLesson(self.hand.rules, self._number))
+    def for_this_tab(self) -> SavedLesson:
+        return SavedLesson(self.hand.rules, self._number)
 
     def following(self, store: Store, today: int, seed: str) -> Mode | None:
         return None if self._last else LessonMode(self.hand.rules, self._number + 1)

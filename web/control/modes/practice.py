@@ -70,14 +70,12 @@ class PracticeMode(Mode):
         before = (self._choices if auto_pass else self._turns)[-1]
         return self._afresh()._played_to(before, self.groups)
 
-    def save(self, store: Store, today: int) -> None:
-        began = len(self._start.position.moves)
-        interrupts = self.origin is not None and self.origin.saved_as != "practice"
-        store.practice.set(
-            SavedPractice(
-                self.hand, self.groups, self.level, began, self._first_penalty, interrupts
-            )
-        )
+    def for_this_tab(self) -> SavedPractice:
+        began, origin = len(self._start.position.moves), self.origin
+        saved = SavedPractice(self.hand, self.groups, self.level, began, self._first_penalty)
+        if origin:
+            saved.interrupts, saved.origin = origin.saved_as is not None, origin.for_this_tab()
+        return saved
 
     def following(self, store: Store, today: int, seed: str) -> Mode:
         return self._afresh()

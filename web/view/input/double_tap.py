@@ -7,6 +7,7 @@ control in the same scene. Otherwise it has landed on something that the first o
 from __future__ import annotations
 
 GAP_MS = 260  # from the page's answer to one press, to the start of the next
+LONGEST_MS = 1000  # that a run of ignored presses can last
 REACH_PX = 24  # the middles of two controls are never closer than this
 
 
@@ -18,6 +19,7 @@ class Press:
         self.control: object = None
         self.scene = 0  # before it
         self.answered_at = 0.0
+        self.until = 0.0  # when a press in its place stops being a repeat
 
     def is_where(self, other: Press) -> bool:
         near = (self.x - other.x) ** 2 + (self.y - other.y) ** 2 < REACH_PX**2
@@ -31,9 +33,11 @@ class DoubleTaps:
         self._first: Press | None = None  # of which the press under way may be a repeat
 
     def begin(self, press: Press, at: float) -> None:
-        last, self._press = self.last, press
-        soon = last is not None and at < last.answered_at + GAP_MS
-        self._first = last if soon and last and press.is_where(last) else None
+        last, self._press, self._first = self.last, press, None
+        if last and at < last.until and press.is_where(last):
+            self._first = last
+            third_tap = min(at + GAP_MS, last.answered_at + LONGEST_MS)
+            last.until = max(last.until, third_tap)
 
     def strays(self, control: object, scene: int) -> bool:
         """Whether the press under way must be ignored, now that it is on `control`."""
@@ -42,4 +46,4 @@ class DoubleTaps:
 
     def answered(self, scene: int, at: float) -> None:
         self.last = self._press
-        self.last.scene, self.last.answered_at = scene, at
+        self.last.scene, self.last.answered_at, self.last.until = scene, at, at + GAP_MS

@@ -43,7 +43,7 @@ class Tracker:
         self._drawn = Drawn()
 
     def draw(self, hand: Hand) -> None:
-        if self._drawn.differs(hand.deal, hand.position.counts, hand.rules):
+        if self._drawn.differs(hand):
             ranks = by_rank(unseen_cards(hand.position, hand.held[YOU]))
             node("tracker").html(join([_column(hand.rules, *rank) for rank in enumerate(ranks)]))
 
