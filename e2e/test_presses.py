@@ -112,6 +112,7 @@ def test_a_double_tap_on_deal_picks_no_card_but_quick_taps_on_neighbours_all_cou
     page = visit(deal_link(), hurried=True)
     double_tap(page, button(page, "Deal the cards"), "#hand button", hand)
     assert not selected(page)
+    assert not page.locator(":focus-visible").count()
     box = card(page, "3C").bounding_box()
     page.evaluate("{ const now = performance.now(); performance.now = () => now }")
     for x in (box["x"] - 5, box["x"] + 5):

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -35,20 +35,24 @@ VALUES = {
 ONWARD = ("next", "daily", "deal", "lesson", "review", "try-again", "undo", "leave", "resume")
 # A part that cannot be written, the room that is left, or None for no trouble.
 FAILURES = st.sampled_from([None, None, "match", "records", "history", "daily", "options", 0, 300])
+TURNS = st.sampled_from([1, 3, 40])
 TABS = st.sampled_from([0, 0, 0, 1])
 
 
 class Player(RuleBasedStateMachine):
     @initialize(
-        match=st.sampled_from([nearly_over(), saved_match(2, moves=90), None]), failing=FAILURES
+        match=st.sampled_from([nearly_over(), saved_match(2, moves=90), None]),
+        failing=FAILURES,
+        turns=TURNS,
     )
-    def open(self, match, failing):
+    def open(self, match, failing, turns):
         self.browser = Browser(**{"match": match} if match else {})
         self.tabs = [self.browser.open(), self.browser.open()]
         self.kept = self.stored(MATCH)
         self.finished, self.dailies = {}, {}
         self.all_written = True
         self.fail_writes(failing)
+        self.play(0, turns)
 
     def stored(self, part):
         data = self.browser.storage[part.name]
@@ -73,7 +77,7 @@ class Player(RuleBasedStateMachine):
     def go_on(self, at, intent):
         self.send(self.tabs[at], intent)
 
-    @rule(at=TABS, turns=st.sampled_from([1, 3, 40]))
+    @rule(at=TABS, turns=TURNS)
     def play(self, at, turns):
         tab = self.tabs[at].send("close")
         for _ in range(turns):
@@ -185,4 +189,5 @@ def moves_in(match):
 
 
 TestPlayer = Player.TestCase
-TestPlayer.settings = settings(max_examples=60, stateful_step_count=40)
+# Shrinking a failure takes minutes: add Phase.shrink when one is too long to read.
+TestPlayer.settings = settings(phases=[Phase.generate], max_examples=60, stateful_step_count=40)

@@ -185,3 +185,9 @@ def test_a_try_that_interrupts_a_lesson_or_a_linked_hand_goes_back_to_it_after_a
     position = tab.position
     tab.send("progress").send("review-past", 0).send("try-again").reload()
     assert tab.send("leave").position == tab.reload().position == position
+
+
+def test_back_from_a_linked_hand_still_offers_its_deal():
+    tab = Browser().open(deal_link()).send("deal")
+    dealt = tab.position
+    assert tab.move().send("back").reload().send("deal").position == dealt

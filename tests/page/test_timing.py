@@ -90,7 +90,6 @@ def test_the_daily_deal_waits_for_its_opponents_and_stops_asking_once_it_is_left
     assert "could not be downloaded" in tab.notices
     assert not tab.thinker.asked
     tab.send("home")
-    browser.wait(5000)
     browser.wait(60_000, until=lambda: tab.notices)
     assert not tab.notices
 

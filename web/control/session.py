@@ -70,6 +70,7 @@ class Session:
         self.errand.cancel()
         self.state.panel, self.state.loading = panel, False
         self.state.scene += 1
+        self.state.notices.withdraw("download.failed")
 
     def after_download(self, action: Callable[[], None]) -> None:
         """For an action that imports inside a function. Going anywhere else calls it off."""

@@ -150,7 +150,10 @@ def leave(session: Session, game: Mode, _: str = "") -> None:
 
 
 def back(session: Session, _: str) -> None:
-    if session.state.panel is None and session.state.game:
-        leave(session, session.state.game)
-    else:
+    game = session.state.game
+    if game is None or session.state.panel:
         session.show(None)
+    elif game.origin is None and session.state.link.practice():
+        flow.resume(session, None)  # to the screen that the link opened, deal and all
+    else:
+        leave(session, game)

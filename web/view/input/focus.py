@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import jsffi
 
 from web.control.model.state import State
@@ -35,10 +33,9 @@ class Focus:
         if document.activeElement != home:  # asking again would force a layout
             home.focus(self._in_place)
 
-    def keep_from_pointer(self, event: Any) -> None:
-        """A clicked button does not take the focus, or Enter would press it again."""
-        if not self._state.panel and present(event.target.closest("button, #table")):
-            event.preventDefault()
+    def take_from_pointer(self) -> None:
+        """A clicked button does not keep the focus, or Enter would press it again."""
+        if not self._state.panel and present(document.activeElement.closest("button, #table")):
             self.go_home()
 
     def draw(self) -> None:

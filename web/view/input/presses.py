@@ -59,17 +59,19 @@ class Presses:
         self._counts(event, event.target.closest(_CONTROLS))
 
     def _mouse_down(self, event: Any) -> None:
-        if self._counts(event, event.target.closest(_CONTROLS)):
-            self._focus.keep_from_pointer(event)
+        """It is what opens a list of choices."""
+        self._counts(event, event.target.closest(_CONTROLS))
 
     def _click(self, event: Any) -> None:
         target, by_pointer = event.target, bool(event.detail)
         control = target.closest(_CONTROLS)
         if not by_pointer:  # but by a key, a screen reader or a script
             self._begin(event, Press("Enter", focus=target))
-        if not self._counts(event, control if by_pointer else None) or not present(control):
+        if not self._counts(event, control if by_pointer else None):
             return
-        if control.hasAttribute("data-action"):
+        if by_pointer:
+            self._focus.take_from_pointer()
+        if present(control) and control.hasAttribute("data-action"):
             if control.getAttribute("aria-disabled") != "true":
                 self.send(*_intent_of(control))
         elif target.id == "dialog":  # its backdrop

@@ -35,6 +35,7 @@ class Rack:
         hand.addEventListener("pointerdown", self._press)
         hand.addEventListener("pointermove", self._drag)
         hand.addEventListener("click", self._click)
+        hand.addEventListener("mousedown", lambda event: event.preventDefault())  # no focus to move
         for kind in ("pointerup", "pointercancel"):
             document.addEventListener(kind, self._release)
 
