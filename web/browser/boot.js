@@ -126,6 +126,7 @@ async function start() {
   const { hooks } = await import(new URL(release.pyscript, location.href));
   advance(0.25);
   hooks.main.onReady.add(({ interpreter }) => {
+    if (files) return; // it is called for each script, and the benchmarks add one
     files = interpreter.FS;
     // PyScript is about to import its own library, which is slow and which only Master needs.
     // This makes it look imported already, and index.html takes it back.
