@@ -123,10 +123,11 @@ class Player(RuleBasedStateMachine):
         tab = self.tabs[at].send("wake")
         game, options = tab.state.game, tab.state.options.by_name
         position, saving = game and tab.position, tab.is_saving
+        kept_by_tab = tab.own_storage["practice"] is not None  # until another link is followed
         tab.reload()
         if saving:
             assert tab.state.options.by_name == options
-            if (game and game.offers_undo) or (
+            if (game and game.offers_undo and kept_by_tab) or (
                 game and game.match and not (self.stored(DAILY) and self.stored(DAILY).on_table)
             ):
                 assert tab.position == position

@@ -191,3 +191,10 @@ def test_back_from_a_linked_hand_still_offers_its_deal():
     tab = Browser().open(deal_link()).send("deal")
     dealt = tab.position
     assert tab.move().send("back").reload().send("deal").position == dealt
+
+
+def test_opening_the_page_at_another_address_leaves_a_linked_hand_for_the_saved_match():
+    browser = Browser(match=saved_match())
+    opened, followed = (browser.open(deal_link()).send("deal").move() for _ in range(2))
+    assert opened.navigate("").title == "Hand 1 · to 25"
+    assert followed.send("link", "speed=fast").reload().title == "Hand 1 · to 25"

@@ -19,10 +19,10 @@ _RESTORING_MS = 3000  # for a lesson's download, before the start screen shows m
 
 
 def arrive(session: Session, fragment: str, returning: bool) -> None:
-    """Opens the page. A link's hand comes first, unless the player is `returning` to this tab."""
+    """Opens the page. Only a player who is `returning` gets this tab's practice or lesson back."""
     _read_link(session, fragment)
-    saved = session.store.practice.value
-    if session.state.link.hand and not (returning and saved):
+    saved = session.store.practice.value if returning else None
+    if session.state.link.hand and saved is None:
         _open_linked_hand(session)
     elif saved is None:
         flow.resume(session, flow.saved_game(session))
@@ -49,6 +49,7 @@ def _restored(session: Session, saved: SavedPractice | SavedLesson) -> Mode:
 
 def follow_link(session: Session, fragment: str, again: bool = False) -> None:
     session.show(None)
+    session.store.practice.set(None)  # a reload now belongs to this link
     _read_link(session, fragment, again)
     if session.state.link.hand:
         _open_linked_hand(session)
