@@ -10,6 +10,7 @@ from mypy import api as mypy
 from tools.site import ROOT
 from tools.site.archives import bundles
 from tools.site.imports import Import, imports_in, imports_of, modules_in, source_of
+from tools.site.untyped import untyped
 from web.control.actions.review import IN_REVIEW
 from web.control.controller import ANYWHERE, AT_TABLE
 from web.control.model.intents import Intent
@@ -100,6 +101,22 @@ def test_the_start_leaves_out_what_the_first_deal_does_not_need():
     assert {"bigtwo.players.expert", "web.control.modes.lesson", "web.view.panels.review"} <= later
     assert not [
         one for one in start | later if within(one, ["bigtwo.cli", "bigtwo.players.master"])
+    ]
+
+
+def test_the_page_is_not_sent_what_only_the_type_checker_reads():
+    source = """from typing import Protocol, TypeAlias
+from bigtwo.game.cards import (
+    SEATS,
+    Cards,
+)
+Deal: TypeAlias = "list[Cards]"
+class Dealer(Protocol):
+    def deal(self) -> Deal: ...
+def count(cards: Cards, seats: Cards = SEATS) -> int: ..."""
+    assert untyped(source).splitlines() == [
+        "from bigtwo.game.cards import SEATS",
+        source.splitlines()[-1],
     ]
 
 

@@ -11,9 +11,11 @@ from functools import cache
 from pathlib import Path
 
 import mpy_cross
+import zopfli.zlib
 
 from tools.site import ROOT, romfs
 from tools.site.imports import reached, source_of
+from tools.site.untyped import untyped
 
 
 def bundles() -> dict[str, set[str]]:
@@ -37,14 +39,15 @@ def _compile(source: str) -> bytes:
     if not os.access(compiler, os.X_OK):
         os.chmod(compiler, 0o755)
     with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder, "module.mpy")
-        subprocess.run([compiler, "-O3", "-o", output, source], cwd=ROOT, check=True)
-        return output.read_bytes()
+        module = Path(folder, "module.py")
+        module.write_text(untyped((ROOT / source).read_text("utf-8")), "utf-8")
+        subprocess.run([compiler, "-O3", "-s", source, module], check=True)
+        return module.with_suffix(".mpy").read_bytes()
 
 
-def _deflate(content: bytes, strategy: int = zlib.Z_DEFAULT_STRATEGY) -> bytes:
-    packer = zlib.compressobj(9, memLevel=9, strategy=strategy)
-    return packer.compress(content) + packer.flush()
+@cache
+def _deflate(content: bytes) -> bytes:
+    return bytes(zopfli.zlib.compress(content, numiterations=5))
 
 
 def page_archives() -> dict[str, bytes]:
@@ -56,12 +59,13 @@ def page_archives() -> dict[str, bytes]:
         parts["start"][template.relative_to(ROOT).as_posix()] = template.read_bytes()
     weights = zlib.decompress((ROOT / "bigtwo/players/network.bin").read_bytes())
     archives = {name: _deflate(romfs.image(files)) for name, files in parts.items()}
-    return archives | {"weights": _deflate(weights, zlib.Z_HUFFMAN_ONLY)}
+    packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_HUFFMAN_ONLY)  # they never repeat
+    return archives | {"weights": packer.compress(weights) + packer.flush()}
 
 
 def worker_archive() -> bytes:
     trained = [f"bigtwo/players/{name}.bin" for name in ("network", "beliefs")]
-    modules = _paths(reached(["web.browser.worker"], "on load"))
+    modules = _paths(reached(["web.browser.worker"], "on load", typed=True))
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w") as tar:
         for path in [*[path for path in modules if path.startswith("bigtwo/")], *trained]:

@@ -11,6 +11,7 @@ import zlib
 from pathlib import Path
 
 from rcssmin import cssmin
+from rjsmin import jsmin
 
 from bigtwo.formats.options import LANGUAGES
 from tools.site import ROOT, archives, licences, page, runtimes
@@ -49,6 +50,10 @@ def _compact(data: object) -> str:
 def _styles() -> bytes:
     text = "".join((STATIC / f"styles/{name}.css").read_text("utf-8") for name in _STYLES.split())
     return str(cssmin(text)).encode()
+
+
+def _script(name: str) -> str:
+    return str(jsmin((BROWSER / name).read_text("utf-8")))
 
 
 def _worker(site: Site, config: dict[str, object]) -> dict[str, object]:
@@ -98,7 +103,7 @@ def assemble(label: str = "") -> dict[str, bytes]:
         "styles": site.asset("styles.css", _styles(), "start"),
         "boot": site.asset(
             "boot.js",
-            (BROWSER / "boot.js").read_bytes() + (f"// {label}".encode() if label else b""),
+            (_script("boot.js") + (f"// {label}" if label else "")).encode(),
             "start",
         ),
         "icon": site.asset("icon.svg", (STATIC / "icons/icon.svg").read_bytes(), "start"),
@@ -140,7 +145,7 @@ def assemble(label: str = "") -> dict[str, bytes]:
             "config": html.escape(_compact(config | {"interpreter": f"./{interpreter}"})),
         },
     )
-    worker_code = (BROWSER / "sw.js").read_text("utf-8")
+    worker_code = _script("sw.js")
     identity = _digest((index + worker_code + _compact(site.cached)).encode() + _headers())
     preamble = f"const RELEASE = {_compact({'id': identity} | site.cached)};\n"
     return site.files | {

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tools.site import ROOT
+from tools.site.untyped import untyped
 
 When = Literal["on load", "when called", "for types"]
 
@@ -43,19 +44,20 @@ def imports_in(tree: ast.AST, when: When = "on load") -> Iterator[Import]:
 
 
 @cache
-def imports_of(module: str) -> list[Import]:
+def imports_of(module: str, typed: bool = True) -> list[Import]:
     """Outside modules too, which themselves import nothing as far as this goes."""
     source = source_of(module)
-    return list(imports_in(ast.parse(source.read_bytes()))) if source else []
+    text = source.read_text("utf-8") if source else ""
+    return list(imports_in(ast.parse(text if typed else untyped(text))))
 
 
-def reached(roots: Iterable[str], *through: When) -> set[str]:
+def reached(roots: Iterable[str], *through: When, typed: bool = False) -> set[str]:
     """The project's modules that `roots` need, with the packages that they are in."""
     found, waiting = set(), list(roots)
     while waiting:
         module = waiting.pop()
         if module and module not in found and source_of(module):
             found.add(module)
-            waiting += [one.module for one in imports_of(module) if one.when in through]
+            waiting += [one.module for one in imports_of(module, typed) if one.when in through]
             waiting.append(module.rpartition(".")[0])
     return found
