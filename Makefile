@@ -33,6 +33,7 @@ browsers: site .venv/dev
 # Start-up, response and memory, in Chromium.
 bench: site browser
 	$(BIN)/python -m tools.bench.start
+	$(BIN)/python -m tools.bench.taps
 	$(BIN)/python -m tools.bench.play
 
 # The tables in docs/players.md and docs/coach.md.

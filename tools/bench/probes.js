@@ -1,4 +1,4 @@
-// Instruments for play.py, put in before the page's own scripts.
+// Instruments for play.py and taps.py, put in before the page's own scripts.
 
 const probes = (window.probes = { taps: [], tasks: [], moves: [], memories: [] });
 
@@ -16,7 +16,11 @@ for (const [type, target] of [
     (event) => {
       if (!event.isTrusted || !event.target.closest(target)) return;
       const painted = new MessageChannel();
-      painted.port1.onmessage = () => probes.taps.push(performance.now() - event.timeStamp);
+      const kind = event.target.closest(target).dataset.action ?? "card";
+      painted.port1.onmessage = () => {
+        const { duration } = performance.measure(`tap ${kind}`, { start: event.timeStamp });
+        probes.taps.push({ kind, took: duration });
+      };
       requestAnimationFrame(() => painted.port2.postMessage(0));
     },
     true,

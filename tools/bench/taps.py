@@ -1,0 +1,114 @@
+"""Tap to paint and long tasks, with the CPU slowed four times, beside a page of one button."""
+
+import json
+import time
+from collections import defaultdict
+from statistics import mean, median, quantiles
+from typing import Any
+
+from playwright.sync_api import Browser, CDPSession, Page
+
+from tools.bench.slowed import PROBES, longest, open_match, slow_down
+from tools.browser import chromium, screen, serving
+from tools.site import ROOT
+
+_STAGES = {
+    "FunctionCall": "script",
+    "UpdateLayoutTree": "style",
+    "Layout": "layout",
+    "PrePaint": "paint",
+    "Paint": "paint",
+    "Layerize": "layers",
+    "Commit": "layers",
+}
+
+
+def _tap(page: Page, session: CDPSession, selector: str) -> None:
+    """A finger, down for 70 ms. Playwright's own tap would add its checks to the page's work."""
+    point = page.evaluate("selector => probes.middleOf(selector)", selector)
+    page.wait_for_timeout(300)
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    time.sleep(0.07)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    time.sleep(0.25)
+
+
+def _play_hand(page: Page, session: CDPSession) -> None:
+    _tap(page, session, "#arrange")
+    while not (phase := page.evaluate("document.body.dataset.phase")).endswith("over"):
+        if phase == "waiting":
+            time.sleep(0.2)
+        elif page.evaluate("!!document.querySelector('[data-usable]')"):
+            for target in ("[data-usable]", "[data-usable]", "#kinds > :not([hidden])", "#play"):
+                _tap(page, session, target)
+        else:
+            _tap(page, session, "#pass")
+    _tap(page, session, "#result-next")
+
+
+def _one_button(browser: Browser) -> list[float]:
+    """What the machine and the method cost alone."""
+    page = browser.new_context(**screen("phone")).new_page()
+    page.set_content('<button data-action onclick="this.textContent++">0</button>')
+    page.add_script_tag(path=PROBES)
+    session = slow_down(page, 4)
+    for _ in range(20):
+        _tap(page, session, "button")
+    taps = [tap["took"] for tap in page.evaluate("probes.taps")]
+    page.close()
+    return taps
+
+
+def compare(browser: Browser, address: str, hands: int = 6) -> None:
+    plain = _one_button(browser)
+    page, session = open_match(browser, f"{address}#speed=fast&level=expert", 4, auto_pass=False)
+    for _ in range(hands):
+        _play_hand(page, session)
+    taps, tasks = page.evaluate("probes.taps"), page.evaluate("probes.tasks")
+    page.close()
+    unit = median(plain + _one_button(browser))
+    cuts = quantiles([tap["took"] for tap in taps], n=10, method="inclusive")
+    print(f"a page of one button: median {unit:.1f} ms")
+    for name, took in (("median", cuts[4]), ("90th percentile", cuts[8])):
+        print(f"{len(taps)} taps, {name}: {took:.0f} ms, {took / unit:.2f} times that")
+    for kind in sorted({tap["kind"] for tap in taps}):
+        print(f"  {kind}: median {median(t['took'] for t in taps if t['kind'] == kind):.0f} ms")
+    print(longest(tasks))
+
+
+def _stages(events: list[dict[str, Any]], start: float, end: float) -> dict[str, float]:
+    """Milliseconds in each stage. A layout that a script forces counts as layout."""
+    spent = dict.fromkeys(_STAGES.values(), 0.0)
+    enclosing: list[dict[str, Any]] = []
+    for event in [event for event in events if start <= event["ts"] < end]:
+        enclosing = [one for one in enclosing if one["ts"] + one["dur"] > event["ts"]]
+        if enclosing:
+            spent[_STAGES[enclosing[-1]["name"]]] -= event["dur"] / 1000
+        spent[_STAGES[event["name"]]] += event["dur"] / 1000
+        enclosing.append(event)
+    return spent | {"waiting and other": (end - start) / 1000 - sum(spent.values())}
+
+
+def trace(browser: Browser, address: str, hands: int = 2) -> None:
+    """Where each kind of tap spends its time. Tracing slows it, so this is a run of its own."""
+    page, session = open_match(browser, f"{address}#speed=fast&level=expert", 4, auto_pass=False)
+    browser.start_tracing(page=page, categories=["devtools.timeline", "blink.user_timing"])
+    for _ in range(hands):
+        _play_hand(page, session)
+    events = sorted(json.loads(browser.stop_tracing())["traceEvents"], key=lambda one: one["ts"])
+    page.close()
+    marks = [event for event in events if event["name"].startswith("tap ")]
+    on_page = [event for event in events if event["tid"] == marks[0]["tid"] and "dur" in event]
+    work = [event for event in on_page if event["name"] in _STAGES]
+    taps = defaultdict(list)
+    for start, end in zip(marks[::2], marks[1::2], strict=True):
+        taps[start["name"]].append(_stages(work, start["ts"], end["ts"]))
+    for kind, found in sorted(taps.items()):
+        parts = [f"{stage} {mean(one[stage] for one in found):.0f}" for stage in found[0]]
+        print(f"{kind}, mean ms of {len(found)}: {', '.join(parts)}")
+
+
+if __name__ == "__main__":
+    with chromium() as running, serving(ROOT / "dist") as server:
+        compare(running, server.address)
+        trace(running, server.address)
