@@ -10,6 +10,7 @@ from bigtwo.formats.saves import parts
 from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.cards import without
 from bigtwo.game.chance import shuffled_deal
+from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import Match
 from bigtwo.game.plays import PASS
@@ -101,7 +102,7 @@ def deal_link(own=RICH):
 def saved_match(seed=1, moves=0, **options):
     """A match part of the way through, as the page stores it."""
     match = random_match(seed, moves=moves, **options)
-    return json.dumps(parts.write_match(parts.SavedMatch(match, [])))
+    return json.dumps(parts.write_match(parts.SavedMatch(match, Groups())))
 
 
 def nearly_over(moves_left=12):

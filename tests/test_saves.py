@@ -9,6 +9,7 @@ from bigtwo.formats.saves.backup import read_backup, write_backup
 from bigtwo.formats.saves.fields import LARGEST_FILE
 from bigtwo.formats.saves.history import KEPT, PastHand, remember, write_history
 from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.groups import Groups
 from bigtwo.game.records import Records
 from bigtwo.players import finish
 from tests import support
@@ -115,7 +116,7 @@ def test_storage_stays_bounded_after_10000_hands():
     stored = [
         parts.write_records(records),
         write_history(history),
-        parts.write_match(parts.SavedMatch(match, [])),
+        parts.write_match(parts.SavedMatch(match, Groups())),
     ]
     assert [past.name for past in history] == [str(n) for n in range(10_000 - KEPT, 10_000)]
     assert len(json.dumps(stored)) < 40_000

@@ -10,6 +10,7 @@ from bigtwo.formats.links import Link
 from bigtwo.formats.saves import parts
 from bigtwo.formats.saves.fields import write_moves
 from bigtwo.formats.sharing import share_fragment
+from bigtwo.game.groups import Groups
 from bigtwo.game.match import Match
 from bigtwo.players import finish, trained
 from bigtwo.players.roster import player
@@ -31,7 +32,7 @@ def lines():
                 match.advance(match.hand.after(players[view.seat](view).cards))
                 yield ""
             yield f"{write_moves(match.hand)} {match.totals}"
-        saved = json.dumps(parts.write_match(parts.SavedMatch(match, [])))
+        saved = json.dumps(parts.write_match(parts.SavedMatch(match, Groups())))
         shared = share_fragment(match.hand, True)
         yield f"{parts.read_match(json.loads(saved)).match.totals}"
         yield f"{Link(shared).hand.held} {shared}"

@@ -26,9 +26,10 @@ OptionName = Literal[
     "vibration",
     "auto_pass",
     "tracker",
+    "auto_pass_offered",
 ]
 
-# Every option but `rules`.
+# What the player can choose, besides `rules`.
 CHOICES: dict[OptionName, tuple[object, ...]] = {
     "target": (50, 25, 100),
     "level": ("normal", "easy", "expert", "master"),
@@ -44,6 +45,7 @@ CHOICES: dict[OptionName, tuple[object, ...]] = {
 
 DEFAULTS: dict[OptionName, object] = {name: values[0] for name, values in CHOICES.items()}
 DEFAULTS["rules"] = Rules()
+DEFAULTS["auto_pass_offered"] = False
 
 
 class Options:
@@ -60,6 +62,7 @@ class Options:
     vibration: bool
     auto_pass: bool
     tracker: bool
+    auto_pass_offered: bool
 
     def __init__(self, by_name: dict[OptionName, object] = DEFAULTS) -> None:
         self.by_name = by_name

@@ -51,5 +51,9 @@ class Match:
         deal = shuffled_deal(f"{self.seed}:{len(self.hands) + 1}")
         self.hands.append(Hand.dealt(self.rules, deal, leader))
 
+    def placings(self) -> list[int]:
+        """By seat, from 1. Equal totals share the better place."""
+        return [sorted(self.totals).index(total) + 1 for total in self.totals]
+
     def winners(self) -> list[int]:
         return [seat for seat in SEATS if self.totals[seat] == min(self.totals)]

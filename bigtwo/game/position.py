@@ -58,6 +58,15 @@ class Position:
                 return (self.turn + step) % 4
         return self.turn
 
+    def latest_moves(self) -> dict[int, Move]:
+        """Each seat's last move on this pile. On a lead there are none."""
+        latest: dict[int, Move] = {}
+        for move in reversed(self.moves) if self.pile else ():
+            latest.setdefault(move.seat, move)
+            if len(latest) == 4 or not move.pile:
+                break
+        return latest
+
     def after(self, play: Play) -> Position:
         seat, turn = self.turn, self.next_seat()
         moves = self.moves + (Move(seat, play, self.pile),)

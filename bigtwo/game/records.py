@@ -29,6 +29,7 @@ class Records:
         self.best: dict[Level, dict[str, int]] = {level: {} for level in LEVELS}
         self.counted_seed = ""  # the latest match's
         self.counted_hands = 0  # how many of its hands are in the tallies
+        self.new_best = False  # whether it ended on a total that beat the best, or on a first win
         self.daily = Streak(0, 0)
         self.earlier = Streak(0, 0)  # the one before, in case it was only a wrong clock that cut it
 
@@ -52,9 +53,12 @@ class Records:
             tallies["hands"] += 1
             tallies["hands_won"] += penalties[YOU] == 0
             tallies["penalty"] += penalties[YOU]
+        self.new_best = False
         if match.over:
+            won, before = YOU in match.winners(), self.best_total(match.target, match.rules.scoring)
+            self.new_best = won if before is None else match.totals[YOU] < before
             tallies["matches"] += 1
-            tallies["matches_won"] += YOU in match.winners()
+            tallies["matches_won"] += won
             best, key = self.best[match.level], best_key(match.target, match.rules.scoring)
             best[key] = min(best.get(key, match.totals[YOU]), match.totals[YOU])
         self.counted_seed, self.counted_hands = match.seed, len(match.sheet)

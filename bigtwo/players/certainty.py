@@ -7,6 +7,8 @@ held back takes the pile again, and nobody can have gone out in between.
 
 from __future__ import annotations
 
+from collections.abc import Generator
+
 from bigtwo.game.cards import SEATS
 from bigtwo.game.combinations import strongest_plays
 from bigtwo.game.plays import Play
@@ -146,3 +148,15 @@ class Certainty:
             if not after & self._fatal and self._can_finish(cards ^ mask, last_free, after):
                 return True
         return False
+
+
+def winning_move(view: View) -> Generator[None, None, Play | None]:
+    """A move that makes going out first certain, the longest if there are several."""
+    certainty, legal = Certainty(view), view.legal()
+    for at in range(len(legal) - 1, -1, -1):
+        if certainty.wins_with(legal[at]):
+            return legal[at]
+        if legal[at] and not certainty.worth_a_look():
+            break
+        yield
+    return None

@@ -8,6 +8,7 @@ from pathlib import Path
 from bigtwo.coach.hint import hint
 from bigtwo.coach.review import grade
 from bigtwo.players import finish, simple, trained
+from bigtwo.players.certainty import winning_move
 from web.control.controller import Controller
 from web.control.model import captions
 from web.control.ports import Ports
@@ -80,6 +81,9 @@ class Clock:
         self.timers[pending] = self.now() + max(milliseconds, 1)
         return pending
 
+    def painted(self):
+        return self.after(0)
+
 
 class Connection:
     """A download in `stalled` waits for `arrive`, and one in `broken` fails."""
@@ -138,6 +142,9 @@ class Thinker:
         self.asked.append((level, view))
         return done(simple.greedy(view))
 
+    def winning_move(self, view):
+        return done(finish(winning_move(view)))
+
     def hint(self, view):
         self.asked.append(("hint", view))
         return done(finish(hint(network(), view)))
@@ -155,6 +162,10 @@ class Thinker:
 class Device:
     def __init__(self, seeds):
         self.seeds, self.cues, self.saved, self.chosen = seeds, [], [], b""
+        self.still = False
+
+    def reduces_motion(self):
+        return self.still
 
     def new_seed(self):
         return str(next(self.seeds))

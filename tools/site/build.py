@@ -17,7 +17,9 @@ from bigtwo.formats.options import LANGUAGES
 from tools.site import ROOT, archives, licences, page, runtimes
 
 STATIC, BROWSER = ROOT / "web/static", ROOT / "web/browser"
-_STYLES = "base controls cards start felt table player motion panels review help"
+_STYLES = (
+    "base controls cards start felt table hand player panels results motion moments review help"
+)
 
 
 class Site:

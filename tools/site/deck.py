@@ -38,7 +38,8 @@ _RANKS = {
 
 _STROKE = 'fill="none" stroke="currentColor" stroke-width="5"'
 _NUMBER = r"-?\d*\.?\d+"
-_LEFT, _MIDDLE, _RIGHT = 50, 65.5, 81
+_INDEX_SUIT = (19, 60, 1.45)
+_LEFT, _MIDDLE, _RIGHT = 53, 67.5, 82
 
 
 def _sides(*heights: float) -> list[tuple[float, float]]:
@@ -61,7 +62,7 @@ _PIPS: dict[str, list[tuple[float, float]]] = {
     "T": _sides(22, 54, 86, 118) + _middle(38, 102),
     "A": [(63, 86)],
 }
-_PIP_SIZE = {"2": 1.6, "3": 1.45, "9": 1.0, "T": 1.0, "A": 2.7}
+_PIP_SIZE = {"2": 1.3, "3": 1.2, "9": 0.95, "T": 0.95, "A": 2.7}
 
 # Half of each court figure, around the centre of its panel. The other half is the same, turned.
 _GOLD, _SKIN, _HAIR, _WHITE = "#e3ac35", "#fbe3c6", "#3b2f2f", "#fff"
@@ -139,15 +140,15 @@ def _court(rank: str) -> str:
 def _face(card: int) -> str:
     """Flat, with no `use` inside: a phone pays for every node each time a card is drawn."""
     rank, suit = RANKS[rank_of(card)], SUITS[suit_of(card)]
-    pips = _pip(suit, 19, 58, 1.25)
+    pips = _pip(suit, *_INDEX_SUIT)
     for x, y in _PIPS.get(rank, []):
-        pips += _pip(suit, x, y, _PIP_SIZE.get(rank, 1.12) * (-1 if y > 70 and rank != "A" else 1))
+        pips += _pip(suit, x, y, _PIP_SIZE.get(rank, 1.02) * (-1 if y > 70 and rank != "A" else 1))
     court = _court(rank) if rank in _COURTS else ""
     return f'<g id="face-{rank}{suit}"><path {_rank(rank)}/><path d="{pips}"/>{court}</g>'
 
 
 def sprite() -> str:
-    """`#face-TS` for each card, and `#rank-T` and `#suit-S` alone."""
+    """`#face-TS` for each card, and the `#rank-T` and `#suit-S` of its index."""
     ranks = [f'<path id="rank-{rank}" {_rank(rank)}/>' for rank in RANKS]
-    suits = [f'<path id="suit-{suit}" d="{_pip(suit, 11, 11, 1)}"/>' for suit in SUITS]
+    suits = [f'<path id="suit-{suit}" d="{_pip(suit, *_INDEX_SUIT)}"/>' for suit in SUITS]
     return "".join([*ranks, *suits, *map(_face, range(52))])

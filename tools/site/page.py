@@ -53,12 +53,14 @@ def _radios(name: str) -> Html:
 
 def render(assets: dict[str, str], values: dict[str, str]) -> str:
     """`{{name}}` is one of `values` or of the parts below; `{{name argument}}` is a call."""
-    switches = [name for name, default in DEFAULTS.items() if isinstance(default, bool)]
+    switches = [name for name, values in CHOICES.items() if isinstance(values[0], bool)]
     parts = {
         "help": help_html(ENGLISH, Rules()),
         "switches": join([fill("controls/switch", name=name) for name in switches]),
         "logo": join([fill("table/plain-card", face=art.face("2" + suit)) for suit in SUITS]),
         "seats": join([fill("controls/seat", seat=seat) for seat in SEATS]),
+        "company": join([art.head("normal", seat) for seat in SEATS[1:]]),
+        "best_label": ENGLISH.html("records.best-total", target=DEFAULTS["target"]),
         "chips": join([fill("controls/chip", kind=kind) for kind in KINDS]),
     }
     values = values | {"deck": deck.sprite()} | {name: part.markup for name, part in parts.items()}

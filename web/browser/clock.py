@@ -6,6 +6,7 @@ import time
 
 import js
 
+from web.browser.bridge import window
 from web.control.work import Pending
 
 _DAY = 86_400
@@ -16,6 +17,8 @@ class BrowserClock:
         self._timers: dict[int, Pending[None]] = {}
         self._tickets = 0
         self._ring = self._ring_timer  # bound once, since JavaScript keeps a proxy for each
+        self._frames: list[Pending[None]] = []
+        self._on_frame, self._on_paint = self._frame, self._paint
         self._performance = js.performance
 
     def now(self) -> float:
@@ -35,10 +38,10 @@ class BrowserClock:
 
     def after(self, milliseconds: float) -> Pending[None]:
         self._tickets = ticket = self._tickets + 1
-        timer = js.setTimeout(self._ring, max(milliseconds, 0), ticket)
+        timer = window.setTimeout(self._ring, max(milliseconds, 0), ticket)
 
         def stop() -> None:
-            js.clearTimeout(timer)
+            window.clearTimeout(timer)
             del self._timers[ticket]
 
         self._timers[ticket] = Pending(stop)
@@ -46,3 +49,19 @@ class BrowserClock:
 
     def _ring_timer(self, ticket: int) -> None:
         self._timers.pop(ticket).settle(None)
+
+    def painted(self) -> Pending[None]:
+        if js.document.hidden:  # and so gets no frames
+            return self.after(0)
+        if not self._frames:
+            window.requestAnimationFrame(self._on_frame)
+        self._frames.append(Pending())
+        return self._frames[-1]
+
+    def _frame(self, _: float) -> None:
+        window.setTimeout(self._on_paint, 0)  # a frame's callbacks come before its painting
+
+    def _paint(self) -> None:
+        waiting, self._frames = self._frames, []
+        for pending in waiting:
+            pending.settle(None)

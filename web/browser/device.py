@@ -9,7 +9,7 @@ import jsffi
 
 from bigtwo.formats.saves.fields import LARGEST_FILE
 from bigtwo.formats.unreadable import Unreadable
-from web.browser.bridge import boot, result_of, take_file
+from web.browser.bridge import boot, result_of, take_file, window
 from web.browser.sound import Sound
 from web.control.ports import Clock, Cue
 from web.control.work import Pending, run
@@ -20,6 +20,10 @@ _UPLOAD = "/upload"
 class BrowserDevice:
     def __init__(self, clock: Clock) -> None:
         self._sound = Sound(clock)
+        self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+    def reduces_motion(self) -> bool:
+        return bool(self._stillness.matches)
 
     def new_seed(self) -> str:
         """256 bits: a deck has fewer than 2**226 orders."""
@@ -35,7 +39,7 @@ class BrowserDevice:
         link.href = js.URL.createObjectURL(blob)
         link.download = f"bigtwo-{js.Date.new().toISOString()[:10]}.json"
         link.click()
-        js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
+        window.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
 
     def take_file(self) -> Pending[bytes | Unreadable]:
         picker = js.document.getElementById("import-file")

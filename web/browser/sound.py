@@ -1,4 +1,4 @@
-"""Quiet synthesised sounds, and a light vibration."""
+"""The sounds of cards on a table, all shaped from noise, and a light vibration."""
 
 from __future__ import annotations
 
@@ -9,31 +9,33 @@ import js
 from web.browser.bridge import present, result_of
 from web.control.ports import Clock, Cue
 
-# Each note is (start, length, first pitch, last pitch), in seconds and hertz.
-_NOTES: dict[Cue, tuple[tuple[float, float, int, int], ...]] = {
-    "pick": ((0, 0.03, 880, 760),),
-    "play": ((0, 0.07, 320, 130),),
-    "pass": ((0, 0.06, 190, 170),),
-    "turn": ((0.1, 0.14, 660, 660),),
-    "deal": tuple([(at * 0.06, 0.04, 420, 240) for at in range(6)]),
-    "refuse": ((0, 0.07, 160, 160), (0.1, 0.09, 140, 140)),
-    "warn": ((0, 0.1, 784, 784), (0.14, 0.16, 784, 784)),
-    "win": (
-        (0, 0.16, 523, 523),
-        (0.12, 0.16, 659, 659),
-        (0.24, 0.16, 784, 784),
-        (0.36, 0.4, 1047, 1047),
-    ),
-    "lose": ((0, 0.18, 392, 392), (0.16, 0.3, 330, 330)),
+# A sound is noise through one resonance, of this sharpness, in bursts that die away. A burst is
+# (seconds, hertz, loudness): low and broad is a knuckle on felt, high and broad the snap of a card,
+# and high and sharp a chip.
+_SOUNDS: dict[Cue, tuple[float, tuple[tuple[float, int, float], ...]]] = {
+    "pick": (0.9, ((0.035, 3400, 0.2),)),
+    "sort": (0.8, ((0.04, 2600, 0.2), (0.04, 3000, 0.16), (0.09, 2300, 0.2))),
+    "play": (0.7, ((0.018, 2800, 0.3), (0.12, 700, 1.1))),
+    "heavy": (0.9, ((0.2, 1500, 0.05), (0.025, 1900, 0.8), (0.55, 130, 5))),
+    "pass": (2.5, ((0.11, 240, 2.6), (0.11, 210, 2.2))),
+    "sweep": (0.6, ((0.05, 1300, 0.1), (0.4, 1900, 0.2))),
+    "turn": (9, ((0.2, 2500, 0.002), (0.09, 2500, 0.9))),
+    "deal": (0.8, tuple([(0.055, 2200 + at % 3 * 500, 0.35) for at in range(10)])),
+    "refuse": (2, ((0.18, 150, 3.5),)),
+    "warn": (5, ((0.1, 700, 2.6), (0.1, 700, 2.6), (0.16, 700, 3))),
+    "win": (14, tuple([(0.11 - at * 0.006, 3300 + at % 4 * 450, 1.4) for at in range(12)])),
+    "lose": (0.6, ((0.14, 1000, 0.3), (0.45, 520, 0.5))),
 }
-_BUZZ_MS: dict[Cue, int] = {"pick": 6, "turn": 14, "refuse": 30, "warn": 45, "win": 60}
-_VOLUME = 0.07
+_BUZZ_MS: dict[Cue, int] = {"pick": 6, "turn": 14, "refuse": 30, "warn": 45, "heavy": 50, "win": 60}
+_NOISE_SAMPLES = 16_384
+_VOLUME = 0.6 / 128  # the noise runs from -128 to 127
 
 
 class Sound:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._audio: Any = None
+        self._noise: Any = None
         self._allowed = False  # browsers refuse both until the player has done something
         self._can_buzz = hasattr(js.navigator, "vibrate")
         self._can_sound = hasattr(js.window, "AudioContext")
@@ -47,26 +49,44 @@ class Sound:
             result_of(self._audio.resume())
 
     async def cue(self, name: Cue, sound: bool, vibration: bool) -> None:
-        await self._clock.after(16)  # the screen answers first
+        await self._clock.painted()  # the screen answers first
         if not self._allowed:
             return
         if vibration and self._can_buzz and name in _BUZZ_MS:
             js.navigator.vibrate(_BUZZ_MS[name])
         if sound and self._can_sound:
             fresh = self._audio is None
-            self._audio = self._audio or js.AudioContext.new()
-            if fresh or self._audio.state == "running":  # else notes would pile up, unplayed
-                for note in _NOTES[name]:
-                    self._note(*note)
+            if fresh:
+                self._open()
+            if fresh or self._audio.state == "running":  # else sounds would pile up, unplayed
+                self._sound(*_SOUNDS[name])
 
-    def _note(self, delay: float, length: float, first: int, last: int) -> None:
+    def _open(self) -> None:
+        self._audio = audio = js.AudioContext.new()
+        self._noise = audio.createBuffer(1, _NOISE_SAMPLES, audio.sampleRate)
+        samples = js.crypto.getRandomValues(js.Int8Array.new(_NOISE_SAMPLES))
+        self._noise.getChannelData(0).set(samples)
+
+    def _sound(self, sharpness: float, bursts: tuple[tuple[float, int, float], ...]) -> None:
         audio = self._audio
-        start, tone, gain = audio.currentTime + delay, audio.createOscillator(), audio.createGain()
-        tone.type = "triangle"
-        tone.frequency.setValueAtTime(first, start)
-        tone.frequency.exponentialRampToValueAtTime(last, start + length)
-        gain.gain.setValueAtTime(_VOLUME, start)
-        gain.gain.exponentialRampToValueAtTime(0.001, start + length)
-        tone.connect(gain).connect(audio.destination)
-        tone.start(start)
-        tone.stop(start + length)
+        source, band, out = (
+            audio.createBufferSource(),
+            audio.createBiquadFilter(),
+            audio.createGain(),
+        )
+        source.buffer, source.loop, band.type, band.Q.value = (
+            self._noise,
+            True,
+            "bandpass",
+            sharpness,
+        )
+        pitch, level, at = band.frequency, out.gain, audio.currentTime
+        level.value = 0
+        source.connect(band).connect(out).connect(audio.destination)
+        source.start()
+        for seconds, hertz, loudness in bursts:
+            pitch.setValueAtTime(hertz, at)
+            level.setValueAtTime(loudness * _VOLUME, at)
+            level.setTargetAtTime(0, at, seconds / 4)
+            at += seconds
+        source.stop(at)

@@ -58,6 +58,11 @@ class BrowserThinker:
         move = await self._master.move(view) if level == "master" and self._master else None
         return await in_slices(self._clock, expert(self._network, view)) if move is None else move
 
+    def winning_move(self, view: View) -> Pending[Play | None]:
+        from bigtwo.players.certainty import winning_move
+
+        return run(in_slices(self._clock, winning_move(view)))
+
     def hint(self, view: View) -> Pending[tuple[Play, bool, str]]:
         from bigtwo.coach.hint import hint
 

@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from web.control.actions import calendar, flow, lobby, opponents, panels, settings, turn
+from web.control.actions import (
+    arranging,
+    calendar,
+    flow,
+    lobby,
+    offers,
+    opponents,
+    pace,
+    panels,
+    settings,
+    turn,
+)
 from web.control.model.intents import Intent
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
@@ -29,7 +40,6 @@ ANYWHERE: dict[Intent, Callable[[Session, str], None]] = {
     "option": settings.set_option,
     "rule": settings.set_rule,
     "preset": settings.set_preset,
-    "swap-sort": settings.swap_sort,
     "open": panels.open_plain,
     "close": panels.close,
     "progress": panels.progress,
@@ -48,10 +58,14 @@ AT_TABLE: dict[Intent, Callable[[Session, Mode, str], None]] = {
     "step": turn.step,
     "kind": turn.next_of_kind,
     "clear": turn.clear,
-    "group": turn.group,
+    "sort": arranging.sort,
+    "arrange": arranging.arrange,
+    "group": arranging.group,
     "hint": turn.hint,
     "play": turn.play,
     "pass": turn.pass_,
+    "play-out": offers.play_out,
+    "skip": pace.skip,
     "undo": turn.undo,
     "next": turn.go_on,
     "leave": lobby.leave,
@@ -89,6 +103,7 @@ class Controller:
         elif behind:
             session.tell_briefly(Message("storage.other-tab"))
         elif state.game and not state.panel:
+            state.moment = None
             AT_TABLE[intent](session, state.game, value)
         session.changed()
 

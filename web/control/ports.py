@@ -14,7 +14,20 @@ from web.control.work import Pending, Result
 if TYPE_CHECKING:
     from bigtwo.coach.review import Grade
 
-Cue = Literal["pick", "play", "pass", "turn", "deal", "refuse", "warn", "win", "lose"]
+Cue = Literal[
+    "pick",
+    "sort",
+    "play",
+    "heavy",
+    "pass",
+    "sweep",
+    "turn",
+    "deal",
+    "refuse",
+    "warn",
+    "win",
+    "lose",
+]
 MasterStage = Literal["loading", "starting", "ready", "late", "failed"]
 
 _SLICE_MS = 16
@@ -41,6 +54,9 @@ class Clock(Protocol):
     def after(self, milliseconds: float) -> Pending[None]:
         """Always returns to the browser, which then paints and lets MicroPython collect garbage."""
 
+    def painted(self) -> Pending[None]:
+        """Comes once what has been drawn so far is on the screen."""
+
 
 class Thinker(Protocol):
     """The computer players and the coach. It is given a seat's view, and nothing else."""
@@ -52,6 +68,8 @@ class Thinker(Protocol):
         """Fetches the network, which all but `easy` and `normal` need. It retries a failure."""
 
     def move(self, level: Level, view: View) -> Pending[Play]: ...
+
+    def winning_move(self, view: View) -> Pending[Play | None]: ...
 
     def hint(self, view: View) -> Pending[tuple[Play, bool, str]]: ...
 
@@ -78,6 +96,8 @@ class Downloads(Protocol):
 
 class Device(Protocol):
     def new_seed(self) -> str: ...
+
+    def reduces_motion(self) -> bool: ...
 
     def cue(self, cue: Cue, sound: bool, vibration: bool) -> None: ...
 

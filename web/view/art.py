@@ -1,22 +1,37 @@
-"""Cards, icons and tables of figures, as markup."""
+"""Cards, characters, icons and tables of figures, as markup."""
 
 from __future__ import annotations
 
 from bigtwo.game.cards import SIGNS
+from bigtwo.game.match import YOU, Level
+from web.control.model.characters import CHARACTERS
+from web.control.model.moments import Mood
 from web.view.templates import NOTHING, Html, escape, fill
 
-_minis: dict[str, Html] = {}  # every move draws some
+_indices: dict[str, Html] = {}  # every move draws some
 
 
 def face(name: str) -> Html:
     return fill("cards/face", suit=name[1], name=name)
 
 
+def index(name: str, look: str = "index") -> Html:
+    """A card's rank and suit alone, for one that is covered."""
+    if name + look not in _indices:
+        _indices[name + look] = fill("cards/index", rank=name[0], suit=name[1], look=look)
+    return _indices[name + look]
+
+
 def mini(name: str, look: str = "") -> Html:
     """A card cut down to its index."""
-    if name + look not in _minis:
-        _minis[name + look] = fill("cards/mini", rank=name[0], suit=name[1], look=look)
-    return _minis[name + look]
+    return index(name, "mini " + look)
+
+
+def head(level: Level, seat: int, mood: Mood = "calm") -> Html:
+    """The player has a token, with no face to pull."""
+    return fill(
+        "cards/head", character=CHARACTERS[level][seat], mood="star" if seat == YOU else mood
+    )
 
 
 def picture(cards: list[Html], label: str) -> Html:

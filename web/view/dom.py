@@ -49,9 +49,9 @@ class Node:
             else:
                 self.element.setAttribute(name, text)
 
-    def style(self, name: str, value: object) -> None:
-        if self._changes(name, value):
-            self.element.style.setProperty(name, str(value))
+    def styles(self, declarations: str) -> None:
+        if self._changes("style", declarations):
+            self.element.style.cssText = declarations
 
     def show(self, visible: object) -> None:
         self.attribute("hidden", not visible)

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from bigtwo.game.cards import SEATS
 from bigtwo.game.records import Records
 from bigtwo.game.rules import Rules
 from web.control.model.captions import stand_in
 from web.control.model.state import State
+from web.view import art
 from web.view.dom import node
 from web.view.help import help_html
 from web.view.page import Drawn, t
+from web.view.templates import join
 
 
 class Lobby:
@@ -33,6 +36,10 @@ class Lobby:
         about = "start.practice" if state.link.practice() else f"level.{level}.about"
         note = t.say(stand_in(state, level)) or t(about, size=state.master.megabytes)
         node("start-note").text(note)
+        node("company").html(join([art.head(level, seat) for seat in SEATS[1:]]))
+        node("preset-note").html(
+            t.html(f"preset.{state.options.rules.preset_name() or 'custom'}.about")
+        )
         node("resume").show(state.can_resume)
         node("streak").text(t("start.streak", count=streak) if streak else "")
 
@@ -40,6 +47,7 @@ class Lobby:
         best = records.best_total(target, rules.scoring)
         node("matches-won").text(str(records.total("matches_won")))
         node("hands-won").text(str(records.total("hands_won")))
+        node("best-label").text(t("records.best-total", target=target))
         node("best-total").text("–" if best is None else str(best))
         if self._records_home != home:
             self._records_home = home

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.cards import LOWEST, RANKS, Cards, card_of, with_sign
+from bigtwo.game.match import Level
 from bigtwo.game.plays import Play
 from bigtwo.game.position import Move
 from bigtwo.game.rules import Rules
@@ -59,8 +60,8 @@ class Texts:
             return between.join([self.say(one, rules) for one in fact])
         return self.date(fact) if isinstance(fact, Day) else "" if fact is None else str(fact)
 
-    def seat(self, rules: Rules, seat: int) -> str:
-        return self(seat_name(rules, seat).key)
+    def seat(self, level: Level, seat: int) -> str:
+        return self(seat_name(level, seat).key)
 
     def rules(self, rules: Rules) -> str:
         return self("preset." + (rules.preset_name() or "custom"))
@@ -87,9 +88,9 @@ class Texts:
         ranks = self("rank.many").split("|")[play.main_rank()]
         return self("play." + play.kind, card=card, ranks=ranks)
 
-    def move(self, rules: Rules, move: Move) -> str:
+    def move(self, rules: Rules, level: Level, move: Move) -> str:
         """A sentence for a screen reader."""
-        who, name = "said." if move.seat else "said.you-", self.seat(rules, move.seat)
+        who, name = "said." if move.seat else "said.you-", self.seat(level, move.seat)
         if not move.play:
             return self(who + "passed", name=name)
         kind, cards = self("kind." + move.play.kind), self.cards(rules, rules.arrange(move.play))

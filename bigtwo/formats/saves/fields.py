@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from bigtwo.formats.links import read_deal
 from bigtwo.formats.unreadable import Unreadable
-from bigtwo.game.cards import Cards
+from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import YOU
 from bigtwo.game.refusals import IllegalPlay
@@ -47,6 +47,10 @@ class Fields:
 
     def has(self, key: str) -> bool:
         return self.data.get(key) is not None
+
+    def flag(self, key: str) -> bool:
+        """One that is left out unless it is true."""
+        return self.has(key) and self.of(bool, key)
 
     def of(self, kind: type[Value], key: str) -> Value:
         if type(self.data.get(key)) is not kind:
@@ -105,18 +109,23 @@ class Fields:
             raise self.fault("deal") from None
         return self.replay(Hand.dealt(rules, deal, leader), "moves", self.of(str, "moves"))
 
-    def groups(self, hand: Hand) -> list[Cards]:
+    def groups(self, hand: Hand) -> Groups:
         texts = self.strings("groups", 13)
+        own = len(texts) - (self.number("arranged", 0, len(texts)) if self.has("arranged") else 0)
         try:
             if all([card in hand.held[YOU] for card in hand.rules.cards(" ".join(texts))]):
-                return [hand.rules.cards(text) for text in texts]
+                groups = tuple([hand.rules.cards(text) for text in texts])
+                return Groups(groups[:own], groups[own:])
         except IllegalPlay:
             pass
         raise self.fault("groups")
 
 
-def write_groups(hand: Hand, groups: list[Cards]) -> list[str]:
-    return ["".join(hand.rules.names(group)) for group in groups]
+def with_groups(data: dict[str, object], hand: Hand, groups: Groups) -> dict[str, object]:
+    data["groups"] = ["".join(hand.rules.names(group)) for group in groups.all]
+    if groups.arranged:
+        data["arranged"] = len(groups.arranged)
+    return data
 
 
 def write_hand(hand: Hand) -> dict[str, object]:

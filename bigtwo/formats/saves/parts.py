@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from bigtwo.formats.options import CHOICES, Options
-from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, write_groups, write_moves
-from bigtwo.game.cards import Cards
+from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, with_groups, write_moves
 from bigtwo.game.daily import daily_hand
+from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import LEVELS, TARGETS, Match
 from bigtwo.game.records import TALLIES, Records, Streak, best_key
@@ -20,6 +20,8 @@ _MOST_HANDS = 200  # every hand costs at least three points, so no match reaches
 def write_options(options: Options) -> dict[str, Any]:
     data: dict[str, Any] = {name: options.by_name[name] for name in CHOICES}
     data.update({"version": VERSION, "rules": options.rules.changes()})
+    if options.auto_pass_offered:
+        data["auto_pass_offered"] = True
     return data
 
 
@@ -27,6 +29,7 @@ def read_options(data: Any) -> Options:
     fields = Fields(data, "options").versioned()
     by_name = {name: fields.choice(name, values) for name, values in CHOICES.items()}
     by_name["rules"] = fields.rules()
+    by_name["auto_pass_offered"] = fields.flag("auto_pass_offered")
     return Options(by_name)
 
 
@@ -38,6 +41,8 @@ def write_records(records: Records) -> dict[str, Any]:
         "counted": {"seed": records.counted_seed, "hands": records.counted_hands},
         "daily": _write_streak(records.daily),
     }
+    if records.new_best:
+        data["new_best"] = True
     if records.earlier.length:
         data["earlier"] = _write_streak(records.earlier)
     return data
@@ -66,6 +71,7 @@ def read_records(data: Any) -> Records:
     counted = fields.inner("counted")
     records.counted_seed = counted.text("seed", _LONGEST_SEED)
     records.counted_hands = counted.number("hands")
+    records.new_best = fields.flag("new_best")
     records.daily = _read_streak(fields.inner("daily"))
     if fields.has("earlier"):
         records.earlier = _read_streak(fields.inner("earlier"))
@@ -75,7 +81,7 @@ def read_records(data: Any) -> Records:
 class SavedMatch:
     """A match, with the groups of cards that the player has set aside in this hand."""
 
-    def __init__(self, match: Match, groups: list[Cards]) -> None:
+    def __init__(self, match: Match, groups: Groups) -> None:
         self.match = match
         self.groups = groups
         self.written: list[str] = []  # finished hands, so that a move does not write them again
@@ -84,15 +90,15 @@ class SavedMatch:
 def write_match(saved: SavedMatch) -> dict[str, Any]:
     match = saved.match
     saved.written += [write_moves(hand) for hand in match.hands[len(saved.written) : -1]]
-    return {
+    data = {
         "version": VERSION,
         "seed": match.seed,
         "rules": match.rules.changes(),
         "target": match.target,
         "level": match.level,
         "hands": saved.written + [write_moves(match.hand)],
-        "groups": write_groups(match.hand, saved.groups),
     }
+    return with_groups(data, match.hand, saved.groups)
 
 
 def read_match(data: Any) -> SavedMatch:
@@ -114,7 +120,7 @@ def read_match(data: Any) -> SavedMatch:
 class SavedDaily:
     """The latest daily deal. While `on_table`, it is what a reload comes back to."""
 
-    def __init__(self, day: int, hand: Hand, groups: list[Cards], on_table: bool) -> None:
+    def __init__(self, day: int, hand: Hand, groups: Groups, on_table: bool) -> None:
         self.on_table = on_table
         self.day = day
         self.hand = hand
@@ -122,13 +128,13 @@ class SavedDaily:
 
 
 def write_daily(saved: SavedDaily) -> dict[str, Any]:
-    return {
+    data = {
         "version": VERSION,
         "day": saved.day,
         "moves": write_moves(saved.hand),
-        "groups": write_groups(saved.hand, saved.groups),
         "on_table": saved.on_table,
     }
+    return with_groups(data, saved.hand, saved.groups)
 
 
 def read_daily(data: Any) -> SavedDaily:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from bigtwo.formats.saves.fields import VERSION, Fields, write_groups, write_hand
-from bigtwo.game.cards import Cards
+from bigtwo.formats.saves.fields import VERSION, Fields, with_groups, write_hand
+from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import LEVELS, Level
 from bigtwo.game.rules import Rules
@@ -13,7 +13,7 @@ class SavedPractice:
     def __init__(
         self,
         hand: Hand,
-        groups: list[Cards],
+        groups: Groups,
         level: Level,
         began: int,
         first_penalty: int | None,
@@ -27,8 +27,8 @@ class SavedPractice:
         self.origin: SavedPractice | SavedLesson | None = None  # or else to this
 
     def write(self) -> dict[str, object]:
-        data = write_hand(self.hand)
-        data.update(version=VERSION, groups=write_groups(self.hand, self.groups), level=self.level)
+        data = with_groups(write_hand(self.hand), self.hand, self.groups)
+        data.update(version=VERSION, level=self.level)
         data.update(began=self.began, first_penalty=self.first_penalty, interrupts=self.interrupts)
         data["origin"] = self.origin and self.origin.write()
         return data

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from bigtwo.formats.options import Speed
+from collections.abc import Callable
+
 from bigtwo.game.cards import Cards
 from bigtwo.game.match import YOU
-from web.control.actions import calendar, opponents, settings
+from bigtwo.game.position import Position, View
+from web.control.actions import calendar, opponents, pace, settings
 from web.control.model.mode import Mode
+from web.control.model.moments import Moment, final_moods, is_heavy, moment_of
 from web.control.model.panels import AT_TABLE
 from web.control.model.selection import Selection
 from web.control.modes.daily import saved_daily
 from web.control.modes.match import saved_match
+from web.control.ports import Cue
 from web.control.session import Session
 
-PACE_MS: dict[Speed, int] = {"relaxed": 1600, "normal": 900, "fast": 400, "instant": 0}
 YIELD_MS = 2500  # how long a tab that is only watching lets the other one move first
 
 
@@ -48,7 +51,7 @@ def forget_linked_hand(session: Session) -> None:
 
 def _sit(session: Session, game: Mode | None, delay: int = 0) -> None:
     state = session.state
-    state.game, state.selection = game, Selection()
+    state.game, state.selection, state.playing_out = game, Selection(), False
     if game and game.saved_as:
         forget_linked_hand(session)
     if (game.level if game else state.options.level) == "master":
@@ -58,35 +61,46 @@ def _sit(session: Session, game: Mode | None, delay: int = 0) -> None:
 
 
 def move(session: Session, game: Mode, cards: Cards) -> None:
-    mover = game.hand.position.turn
     game.move(cards)
     game.save(session.store, session.state.today)
-    down_to_one = cards and mover != YOU and game.hand.position.counts[mover] == 1
-    session.cue("warn" if down_to_one else "play" if cards else "pass")
-    _proceed(session)
-    if session.state.phase == "your-turn" and _pace(session):
+    session.cue(_sound_of(game.hand.position, pace.is_lively(session)))
+    _proceed(session, moment=moment_of(game.hand.position))
+    if session.state.phase == "your-turn" and pace.beat(session):
         session.cue("turn")
 
 
-def _proceed(session: Session, delay: int = 0, just_sat: bool = False) -> None:
+def _sound_of(position: Position, lively: bool) -> Cue:
+    last = position.moves[-1]
+    if not last.play:
+        return "pass" if position.pile else "sweep"
+    if last.seat != YOU and position.counts[last.seat] == 1:
+        return "warn"
+    return "heavy" if lively and is_heavy(last.play) else "play"
+
+
+def _proceed(
+    session: Session, delay: int = 0, just_sat: bool = False, moment: Moment | None = None
+) -> None:
     """Takes up a new position, and sets going whatever happens next without the player."""
     state, game = session.state, session.state.game
     session.position_work.cancel()
     session.selection_work.cancel()
-    state.turn, state.remark, state.ended = None, None, False
+    state.turn = state.remark = state.moment = None
+    state.ended = state.wins_for_certain = False
+    if moment:
+        pace.show(session, moment)
     tutor = game.tutor() if game else None
     playing = game is not None and not game.hand.over and not (tutor and tutor.button)
     if game and playing and game.hand.position.turn == YOU:
         state.turn = game.view()
     state.selection.offer(state.turn.legal() if state.turn else [])
     if game and playing and not state.selection.plays:
+        state.playing_out &= state.turn is None
         session.position_work.start(_move_unasked(session, game, delay))
+    elif game and state.turn and game.allows_autoplay:
+        session.position_work.start(_play_out_if_certain(session, game, state.turn))
     elif game and game.hand.over and game.has_results:
         session.position_work.start(_end_hand(session, game, just_sat))
-
-
-def _pace(session: Session) -> int:
-    return PACE_MS[session.state.options.speed]
 
 
 async def _move_unasked(session: Session, game: Mode, delay: int) -> None:
@@ -98,21 +112,48 @@ async def _move_unasked(session: Session, game: Mode, delay: int) -> None:
 
     await session.until(wanted)
     began = clock.now()
-    if delay:
-        await clock.after(delay)
+    await (clock.after(delay) if delay else clock.painted())
     play = view.legal()[0] if view.seat == YOU else await opponents.choose_move(session, game, view)
-    beats = 1.6 if not view.position.moves else 1 if play else 0.6
-    await clock.after(began + beats * _pace(session) - clock.now())
-    await session.until(lambda: wanted() and state.panel is None)  # nobody moves behind a panel
+    beats = 1.6 if not view.position.moves else 1 if play else 0.2 if state.playing_out else 0.6
+    await _move_at(session, game, play.cards, began + beats * pace.beat(session), wanted)
+
+
+async def _play_out_if_certain(session: Session, game: Mode, view: View) -> None:
+    state, clock = session.state, session.clock
+    await session.until(lambda: session.thinker.ready)
+    await clock.painted()
+    play = await session.thinker.winning_move(view)
+    state.wins_for_certain = play is not None
+    state.playing_out &= state.wins_for_certain
+    if play:
+        await session.until(lambda: state.playing_out)
+        due = clock.now() + 0.4 * pace.beat(session)
+        await _move_at(session, game, play.cards, due, lambda: True)
+
+
+async def _move_at(
+    session: Session, game: Mode, cards: Cards, due: float, wanted: Callable[[], bool]
+) -> None:
+    """Nobody moves behind a panel, or over a moment."""
+    state = session.state
+    await session.clock.after(due - session.clock.now())
+    await session.until(lambda: wanted() and state.panel is None and state.moment is None)
     if not catch_up(session):
-        move(session, game, play.cards)
+        move(session, game, cards)
 
 
 async def _end_hand(session: Session, game: Mode, just_sat: bool) -> None:
-    began = session.clock.now()
+    began, match_over = session.clock.now(), game.match is not None and game.match.over
+    tally = Moment("tally", final_moods(game.hand.position))
     await game.conclude(lambda view: opponents.choose_move(session, game, view))
-    if not just_sat:
-        await session.clock.after(began + 1.2 * _pace(session) - session.clock.now())
+    if not just_sat and pace.is_lively(session):
+        await pace.moment_over(session)
+        pace.show(session, tally)
+        if match_over:
+            await pace.moment_over(session)
+            pace.show(session, Moment("placings"))
+    elif not just_sat:
+        await session.clock.after(began + 1.2 * pace.beat(session) - session.clock.now())
     session.state.ended = True
     session.cue("win" if YOU in game.winners() else "lose")
     calendar.offer_todays_deal(session)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bigtwo.formats.links import Link
 from bigtwo.formats.saves.parts import SavedMatch
 from bigtwo.formats.saves.practice import SavedLesson, SavedPractice
+from bigtwo.game.groups import Groups
 from bigtwo.game.match import Match
 from web.control.actions import flow, panels, settings
 from web.control.model.messages import Message
@@ -108,7 +109,7 @@ def _drop_match(session: Session, then_deal: bool) -> None:
         return
     store.options.set(options)  # to deal is to accept what a link has preset
     match = Match(options.rules, options.target, options.level, session.device.new_seed())
-    flow.begin(session, MatchMode(SavedMatch(match, [])))
+    flow.begin(session, MatchMode(SavedMatch(match, Groups())))
 
 
 def keep_playing(session: Session, _: str) -> None:

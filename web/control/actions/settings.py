@@ -63,7 +63,3 @@ def set_rule(session: Session, setting: str) -> None:
 
 def set_preset(session: Session, setting: str) -> None:
     choose(session, "rules", Rules.preset(setting.split("=")[1]))
-
-
-def swap_sort(session: Session, _: str) -> None:
-    choose(session, "sort", "rank" if session.state.options.sort == "suit" else "suit")

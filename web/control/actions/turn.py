@@ -6,11 +6,10 @@ from bigtwo.game.cards import Cards
 from bigtwo.game.match import YOU
 from bigtwo.game.position import View
 from bigtwo.game.refusals import IllegalPlay
-from web.control.actions import flow, opponents
+from web.control.actions import flow, offers, opponents
 from web.control.model.captions import refusal
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
-from web.control.model.selection import in_groups, regroup
 from web.control.model.state import Remark
 from web.control.session import Session
 
@@ -41,19 +40,8 @@ def next_of_kind(session: Session, game: Mode, kind: str) -> None:
     session.cue("pick")
 
 
-def clear(session: Session, game: Mode, _: str) -> None:
+def clear(session: Session, game: Mode, _: str = "") -> None:
     _select(session, ())
-
-
-def group(session: Session, game: Mode, _: str) -> None:
-    cards = session.state.selection.cards
-    if len(cards) < 2 and not in_groups(game.groups, cards):
-        session.state.remark = Remark(Message("table.group-how"), "plain")
-        return
-    _select(session, ())
-    session.state.scene += 1
-    game.groups = regroup(game.groups, cards)
-    game.save(session.store, session.state.today)
 
 
 def hint(session: Session, game: Mode, _: str) -> None:
@@ -104,6 +92,7 @@ def _move(session: Session, game: Mode, cards: Cards) -> None:
         _refuse(session, objection)
     else:
         state.scene += 1
+        offers.note_move(session, game, cards)
         flow.move(session, game, cards)
 
 

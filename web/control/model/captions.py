@@ -7,6 +7,7 @@ from bigtwo.game.match import YOU, Level
 from bigtwo.game.plays import Play
 from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.rules import Rules
+from web.control.model.characters import CHARACTERS
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
 from web.control.model.state import State
@@ -21,8 +22,8 @@ def place(rules: Rules, seat: int) -> str:
     return _PLACES[rules.direction][seat]
 
 
-def seat_name(rules: Rules, seat: int) -> Message:
-    return Message("seat." + place(rules, seat))
+def seat_name(level: Level, seat: int) -> Message:
+    return Message("name." + CHARACTERS[level][seat])
 
 
 def refusal(error: IllegalPlay) -> Message:
@@ -35,7 +36,9 @@ def prompt(state: State, game: Mode) -> Message | None:
     if position.over or (tutor and tutor.button):
         return None
     if position.turn != YOU:
-        return Message("turn.other", name=seat_name(rules, position.turn))
+        return Message("turn.other", name=seat_name(game.level, position.turn))
+    if state.playing_out:
+        return Message("turn.playing-out")
     if position.opening:
         return Message("turn.open", card=with_sign(rules.name(LOWEST)))
     if not position.pile:
@@ -55,9 +58,11 @@ def describe(state: State, game: Mode) -> Play | Message | None:
     return prompt(state, game)
 
 
-def headline(game: Mode) -> Message:
-    winners, what = game.winners(), "match" if game.match and game.match.over else "hand"
-    names = tuple([seat_name(game.hand.rules, seat) for seat in winners])
+def headline(state: State, game: Mode) -> Message:
+    """Of the match once that is over, and until then of the hand."""
+    what = "match" if state.phase == "match-over" else "hand"
+    winners = game.winners() if what == "match" else [game.hand.winner()]
+    names = tuple([seat_name(game.level, seat) for seat in winners])
     if len(winners) > 1:
         return Message("result.shared", names=names)
     return Message(("result.you-win-" if YOU in winners else "result.wins-") + what, name=names)

@@ -30,15 +30,19 @@ Intent = Literal[
     "step",  # 1 or -1, through the legal plays
     "kind",  # of play
     "clear",
-    "group",
     "hint",
     "play",
     "pass",
+    "play-out",
+    "skip",
+    # The order of the cards
+    "sort",
+    "arrange",
+    "group",
     # Options
     "option",  # speed=fast
     "rule",  # flushes=none
     "preset",  # preset=taiwan
-    "swap-sort",
     # Panels and notices
     "open",  # a panel's name
     "close",

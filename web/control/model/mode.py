@@ -8,6 +8,7 @@ from bigtwo.formats.saves import PartName
 from bigtwo.formats.saves.history import PastHand, remember
 from bigtwo.formats.saves.practice import SavedLesson, SavedPractice
 from bigtwo.game.cards import Cards
+from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import YOU, Level, Match
 from bigtwo.game.plays import Play
@@ -45,14 +46,14 @@ class Mode:
     has_results = True
     has_opponents = True  # who think, and so have a level to show
     allows_stand_in = True  # a weaker level, while the chosen one cannot be downloaded
-    allows_auto_pass = True
+    allows_autoplay = True  # of forced passes and certain wins
     offers_undo = False
     offers_way_back = False
 
-    def __init__(self, hand: Hand, level: Level, groups: list[Cards]) -> None:
+    def __init__(self, hand: Hand, level: Level, groups: Groups) -> None:
         self.hand = hand
         self.level: Level = level
-        self.groups = groups  # cards that the player has set aside
+        self.groups = groups
 
     def title(self) -> Message:
         raise NotImplementedError
@@ -110,10 +111,9 @@ class Mode:
         raise NotImplementedError
 
     def move(self, cards: Cards) -> None:
+        if self.hand.position.turn == YOU and cards:
+            self.groups = self.groups.without(cards)
         self.hand = self.hand.after(cards)
-        held = self.hand.held[YOU]
-        kept = [tuple([card for card in group if card in held]) for group in self.groups]
-        self.groups = [group for group in kept if len(group) > 1]
 
     async def conclude(self, think: Callable[[View], Awaitable[Play]]) -> None:
         """Whatever has to be worked out between the last play and the results."""

@@ -6,15 +6,18 @@ from typing import Literal
 
 from bigtwo.formats.links import Link
 from bigtwo.formats.options import Options
+from bigtwo.game.groups import Groups
 from bigtwo.game.position import View
 from bigtwo.game.records import Records
 from web.control.model.messages import Message, Notices
 from web.control.model.mode import Mode
+from web.control.model.moments import Moment
 from web.control.model.panels import Panel
 from web.control.model.selection import Selection
 from web.control.ports import MasterStage
 
 Phase = Literal["loading", "start", "your-turn", "waiting", "hand-over", "match-over"]
+Offer = Literal["auto-pass", "play-out"]
 
 
 class Remark:
@@ -23,6 +26,15 @@ class Remark:
     def __init__(self, message: Message, tone: Literal["plain", "refusal", "pass"]) -> None:
         self.message = message
         self.tone = tone
+
+
+class Split:
+    """Which of the ways to arrange the cards `groups` are."""
+
+    def __init__(self, groups: Groups, number: int, of: int) -> None:
+        self.groups = groups
+        self.number = number
+        self.of = of
 
 
 class MasterStatus:
@@ -52,6 +64,12 @@ class State:
         self.ended = False  # whether the results are up
         self.selection = Selection()
         self.remark: Remark | None = None
+        self.split: Split | None = None  # the last one asked for
+        self.moment: Moment | None = None
+        self.forced_passes = 0  # in a row
+        self.offers_auto_pass = False
+        self.wins_for_certain = False
+        self.playing_out = False  # that certain win, for the player
         self.panel: Panel | None = None
         self.notices = Notices()
         # Counts each new game, panel and move of the player's: what a press can bring up.
@@ -64,10 +82,18 @@ class State:
             return "loading" if self.loading else "start"
         if self.ended:
             return "match-over" if game.match and game.match.over else "hand-over"
-        return "your-turn" if self.turn and not self.passes_for_player() else "waiting"
+        automatic = self.playing_out or self.passes_for_player()
+        return "your-turn" if self.turn and not automatic else "waiting"
+
+    def offer(self) -> Offer | None:
+        if self.game is None or not self.game.allows_autoplay or self.playing_out:
+            return None
+        if self.wins_for_certain:
+            return "play-out"
+        return "auto-pass" if self.offers_auto_pass and not self.options.auto_pass else None
 
     def passes_for_player(self) -> bool:
-        allowed = self.options.auto_pass and self.game is not None and self.game.allows_auto_pass
+        allowed = self.options.auto_pass and self.game is not None and self.game.allows_autoplay
         return allowed and self.turn is not None and not self.selection.plays
 
     def depth(self) -> int:

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 
 from bigtwo.formats.saves.parts import SavedDaily
 from bigtwo.formats.unreadable import Unreadable
-from bigtwo.game.cards import Cards
 from bigtwo.game.daily import LEEWAY, LEVEL, daily_hand
+from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import YOU
 from bigtwo.game.plays import Play
@@ -22,7 +22,7 @@ class DailyMode(Mode):
     saved_as = "daily"
     allows_stand_in = False  # it would be a different game from everyone else's
 
-    def __init__(self, day: int, hand: Hand, groups: list[Cards]) -> None:
+    def __init__(self, day: int, hand: Hand, groups: Groups) -> None:
         super().__init__(hand, LEVEL, groups)
         self.day = day
         self.history_name = f"daily:{day}"
@@ -90,9 +90,9 @@ def todays_daily(store: Store, today: int) -> DailyMode:
     store.history.refresh()
     past = next((one for one in store.history.value if one.name == f"daily:{today}"), None)
     try:
-        return DailyMode(today, past.open() if past else daily_hand(today), [])
+        return DailyMode(today, past.open() if past else daily_hand(today), Groups())
     except Unreadable:
-        return DailyMode(today, daily_hand(today), [])
+        return DailyMode(today, daily_hand(today), Groups())
 
 
 def put_away(store: Store) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bigtwo.coach.lesson import STEPS, Step
 from bigtwo.formats.saves.practice import SavedLesson
 from bigtwo.game.cards import SIGNS
+from bigtwo.game.groups import Groups
 from bigtwo.game.plays import Play
 from bigtwo.game.rules import Rules
 from web.control.model.messages import Message
@@ -15,13 +16,13 @@ from web.control.store import Store
 class LessonMode(Mode):
     has_results = False
     has_opponents = False
-    allows_auto_pass = False
+    allows_autoplay = False
 
     def __init__(self, rules: Rules, number: int) -> None:
         self._number = min(number, len(STEPS) - 1)
         self._step = Step(rules, self._number)
         self._last = self._number + 1 == len(STEPS)
-        super().__init__(self._step.start, "easy", [])
+        super().__init__(self._step.start, "easy", Groups())
 
     def title(self) -> Message:
         return Message("table.lesson", number=self._number + 1, steps=len(STEPS))

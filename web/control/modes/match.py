@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bigtwo.formats.saves.parts import SavedMatch
 from bigtwo.game.cards import Cards
+from bigtwo.game.groups import Groups
 from bigtwo.game.match import Match
 from bigtwo.game.position import View
 from bigtwo.game.records import Records
@@ -70,7 +71,7 @@ class MatchMode(Mode):
             match = Match(match.rules, match.target, match.level, seed)
         else:
             match.deal_next()
-        return MatchMode(SavedMatch(match, []))
+        return MatchMode(SavedMatch(match, Groups()))
 
 
 def saved_match(store: Store) -> MatchMode | None:

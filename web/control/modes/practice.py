@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bigtwo.formats.saves.practice import SavedPractice
 from bigtwo.game.cards import Cards
+from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import YOU, Level
 from bigtwo.game.records import Records
@@ -22,7 +23,7 @@ class PracticeMode(Mode):
         first_penalty: int | None = None,
         origin: Mode | None = None,
     ) -> None:
-        super().__init__(start, level, [])
+        super().__init__(start, level, Groups())
         self.origin = origin
         self.offers_way_back = first_penalty is not None
         self._start, self._first_penalty = start, first_penalty
@@ -37,7 +38,7 @@ class PracticeMode(Mode):
     def _afresh(self) -> PracticeMode:
         return PracticeMode(self._start, self.level, self._first_penalty, self.origin)
 
-    def _played_to(self, hand: Hand, groups: list[Cards]) -> PracticeMode:
+    def _played_to(self, hand: Hand, groups: Groups) -> PracticeMode:
         for move in hand.position.moves[len(self._start.position.moves) :]:
             self.move(move.play.cards)
         self.groups = groups

@@ -6,7 +6,7 @@ from typing import Any
 
 from web.control.model.intents import Intent, Send
 from web.control.model.state import State
-from web.view.dom import boot, document, present, window
+from web.view.dom import boot, document, node, present, window
 from web.view.input.double_tap import DoubleTaps, Press
 from web.view.input.focus import Focus
 
@@ -23,6 +23,8 @@ class Presses:
         document.addEventListener("pointerdown", self._pointer_down, True)
         document.addEventListener("mousedown", self._mouse_down, True)
         document.addEventListener("click", self._click, True)
+        # An iPhone makes no click on an element unless it, or one around it, listens for clicks.
+        node("table").element.addEventListener("click", window.Function.prototype)
         document.addEventListener("change", lambda event: self.send(*_intent_of(event.target)))
 
     def send(self, intent: Intent, value: str = "") -> None:
@@ -71,11 +73,12 @@ class Presses:
             return
         if by_pointer:
             self._focus.take_from_pointer()
-        if present(control) and control.hasAttribute("data-action"):
-            if control.getAttribute("aria-disabled") != "true":
-                self.send(*_intent_of(control))
+        if present(control) and control.matches("[data-action]:not([aria-disabled])"):
+            self.send(*_intent_of(control))
         elif target.id == "dialog":  # its backdrop
             self.send("close")
+        elif self._state.moment:
+            self.send("skip")
 
 
 def _intent_of(control: Any) -> tuple[Intent, str]:

@@ -32,7 +32,7 @@ def draw_progress(state: State, progress: Progress) -> None:
 
 def _levels(records: Records, options: Options) -> Html:
     names = [t("progress." + name) for name in ("hands", "won", "penalty", "matches")]
-    names.append(f"{t('records.best-total')} ({options.target})")
+    names.append(t("records.best-total", target=options.target))
     columns = [_column(records, options, level) for level in LEVELS]
     rows = [[names[at]] + [column[at] for column in columns] for at in range(len(names))]
     return art.grid([t("progress.level")] + [t("level." + level) for level in LEVELS], rows)

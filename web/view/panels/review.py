@@ -75,7 +75,7 @@ def _draw_board(review: Review) -> None:
     node("review-hands").html(join([_seat(review, seat) for seat in SEATS]))
     node("review-count").text(t("review.move", number=review.at + 1, moves=moves))
     facing = t.fill("panels/facing", cards=_picture(rules, move.pile)) if move.pile else NOTHING
-    name, play = t.seat(rules, move.seat), t.play(rules, move.play)
+    name, play = t.seat(review.level, move.seat), t.play(rules, move.play)
     node("review-move").html(
         t.fill("panels/review-move", name=name, play=play, facing=facing, verdict=_verdict(review))
     )
@@ -95,7 +95,7 @@ def _seat(review: Review, seat: int) -> Html:
         for card in review.hand.deal[seat]
     ]
     picture, turn = art.picture(cards, t.cards(rules, held)), "turn" if seat == move.seat else ""
-    return fill("panels/review-seat", turn=turn, who=t.seat(rules, seat), cards=picture)
+    return fill("panels/review-seat", turn=turn, who=t.seat(review.level, seat), cards=picture)
 
 
 def _verdict(review: Review) -> list[Html]:

@@ -26,16 +26,17 @@ class Log:
         if self._game.differs(game):
             element.textContent, self._rows = "", 0
         if self._rows < len(moves):
-            rows = [_row(game.hand.rules, move) for move in reversed(moves[self._rows :])]
+            rows = [_row(game, move) for move in reversed(moves[self._rows :])]
             element.insertAdjacentHTML("afterbegin", join(rows).markup)
             self._rows = len(moves)
 
 
-def _row(rules: Rules, move: Move) -> Html:
+def _row(game: Mode, move: Move) -> Html:
+    rules = game.hand.rules
     cards = " ".join([with_sign(name) for name in rules.names(rules.arrange(move.play))])
     kind = "passed" if not move.play else "follows" if move.pile else "leads"
     what = art.with_pips(cards or t("seat.passed"))
-    return fill("table/log-row", kind=kind, who=t.seat(rules, move.seat), what=what)
+    return fill("table/log-row", kind=kind, who=t.seat(game.level, move.seat), what=what)
 
 
 class Tracker:

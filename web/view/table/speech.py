@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bigtwo.game.hand import Hand
 from bigtwo.game.match import YOU
 from web.control.model.captions import headline, prompt
 from web.control.model.mode import Mode
@@ -19,12 +18,13 @@ class Speech:
         self._game: Mode | None = None
         self._moves = 0
         self._turn, self._remark, self._found, self._ending = Drawn(), Drawn(), Drawn(), Drawn()
+        self._split, self._offer = Drawn(), Drawn()
 
     def draw(self, state: State, game: Mode) -> None:
         hand, selection = game.hand, state.selection
         if game is self._game:
             for at in range(self._moves, len(hand.position.moves)):
-                _say(_move(hand, at))
+                _say(_move(game, at))
         self._game, self._moves = game, len(hand.position.moves)
         if self._turn.differs(state.turn) and state.phase == "your-turn":
             _say(t.say(prompt(state, game)))
@@ -32,16 +32,21 @@ class Speech:
             _say(t.say(state.remark.message, hand.rules))
         if self._found.differs(selection.cards) and selection.found and selection.cards:
             _say(t("said.selected", cards=t.cards(hand.rules, selection.cards)))
+        if self._split.differs(state.split) and state.split and state.split.groups is game.groups:
+            plays = [t.play(hand.rules, hand.rules.combine(one)) for one in game.groups.arranged]
+            _say(t("said.arranged", plays="; ".join(plays)))
+        if self._offer.differs(state.offer()) and state.offer():
+            _say(t(f"said.{state.offer()}"))
         if self._ending.differs(game, state.ended) and state.ended:
-            _say(t.say(headline(game)))
+            _say(t.say(headline(state, game)))
 
 
-def _move(hand: Hand, at: int) -> str:
-    moves = hand.position.moves
-    move, text = moves[at], t.move(hand.rules, moves[at])
+def _move(game: Mode, at: int) -> str:
+    hand, moves = game.hand, game.hand.position.moves
+    move, text = moves[at], t.move(hand.rules, game.level, moves[at])
     played_since = [later for later in moves[at + 1 :] if later.seat == move.seat and later.play]
     if move.seat != YOU and move.play and hand.position.counts[move.seat] == 1 and not played_since:
-        text += " " + t("said.last-card", name=t.seat(hand.rules, move.seat))
+        text += " " + t("said.last-card", name=t.seat(game.level, move.seat))
     return text
 
 

@@ -21,7 +21,7 @@ from web.view.table.speech import Speech
 
 class Table:
     def __init__(self, send: Send, redraw: Callable[[], None]) -> None:
-        self._felt, self._controls, self._speech = Felt(), Controls(send), Speech()
+        self._felt, self._controls, self._speech = Felt(), Controls(send, redraw), Speech()
         self._log, self._tracker, self._results = Log(), Tracker(), Results()
         self._bar = Drawn()
         self._redraw = redraw
@@ -36,14 +36,18 @@ class Table:
 
     def draw(self, state: State) -> None:
         game, panel = state.game, state.panel and state.panel.name
+        node("table").attribute("data-moment", state.moment and state.moment.kind)
         self._results.draw(state)
         if game is None:
             return
-        if self._bar.differs(game, game.hand, state.options):
+        tutor = game.tutor()
+        if self._bar.differs(
+            game, game.can_undo(state.options.auto_pass), tutor and game.hand, state.options
+        ):
             self._draw_bar(state, game)
         status = stand_in(state, game.level) if game.allows_stand_in else []
         node("stand-in").text(t.say(status))
-        self._felt.draw(game)
+        self._felt.draw(game, state.moment)
         self._controls.draw(state, game)
         if self._wide or panel == "log":
             self._log.draw(game)

@@ -1,0 +1,65 @@
+"""The ways to split some cards into combinations, for a player who is planning them."""
+
+from __future__ import annotations
+
+from bigtwo.game.cards import Cards, suit_of
+from bigtwo.game.plays import FLUSH, FULL_HOUSE, STRAIGHT_FLUSH, Play
+from bigtwo.game.position import View
+from bigtwo.game.rules import Rules
+from bigtwo.players.holding import Holding
+from bigtwo.players.planning import five_card_plans, loose_cost
+
+_MOST_SPLITS = 4  # besides the one by rank alone
+_MOST_ALIKE = 4  # of one straight or flush, since which cards it takes decides what fits beside it
+_A_FIVE = 10  # as in `planning.best_plan`
+
+
+def splits(view: View) -> list[tuple[Cards, ...]]:
+    """The easiest to shed comes first. Each lists its plays of two cards or more, longest first."""
+    if len(view.held) < 2:
+        return []
+    holding = Holding(view)
+    ideas = _tidiest_fives(holding, view.plays(5))
+    plans = [(0, 0, 0)] + five_card_plans(sorted(ideas))
+    costs = [
+        loose_cost(holding.ranks, holding.everything ^ taken) + _A_FIVE * len({0, weak, strong})
+        for taken, weak, strong in plans
+    ]
+    found: list[tuple[Cards, ...]] = []
+    seen = set()
+    for at in sorted(range(len(plans)), key=lambda at: (costs[at], -at)):
+        taken, fives = plans[at][0], [five for five in plans[at][1:] if five]
+        idea = tuple(sorted([ideas[five] for five in fives]))
+        if idea not in seen and (len(found) < _MOST_SPLITS or not fives):
+            seen.add(idea)
+            ranks = [holding.cards(rank & ~taken) for rank in holding.ranks]
+            found.append(tuple([holding.cards(five) for five in fives] + _sets(view.rules, ranks)))
+    return [split for split in found if split]
+
+
+def _idea(five: Play) -> int:
+    """Alike for plays that a person would call the same: "the heart flush", "eights full"."""
+    if FLUSH <= five.key < FULL_HOUSE:
+        return FLUSH + suit_of(five.cards[0])
+    return five.key if FULL_HOUSE <= five.key < STRAIGHT_FLUSH else five.key & ~3
+
+
+def _tidiest_fives(holding: Holding, fives: list[Play]) -> dict[int, int]:
+    """The codes of a few plays of each idea, with that idea."""
+    alike: dict[int, list[Play]] = {}
+    for five in fives:
+        alike.setdefault(_idea(five), []).append(five)
+    kept = {}
+    for idea, plays in alike.items():
+        codes = [holding.code(play) for play in plays[:: 1 + len(plays) // 60]]
+        costs = [(loose_cost(holding.ranks, holding.everything & ~code), code) for code in codes]
+        for _, code in sorted(costs)[:_MOST_ALIKE]:
+            kept[code] = idea
+    return kept
+
+
+def _sets(rules: Rules, ranks: list[Cards]) -> list[Cards]:
+    """Triples, then pairs. Four of a rank with no fifth card are two pairs."""
+    triples = [same for same in ranks if len(same) == 3 and rules.triples]
+    pairs = [same[at : at + 2] for same in ranks if same not in triples for at in (0, 2)]
+    return triples + [pair for pair in pairs if len(pair) == 2]

@@ -1,0 +1,31 @@
+"""Offers to spare the player the turns in which there is nothing to decide."""
+
+from __future__ import annotations
+
+from bigtwo.game.cards import Cards
+from web.control.actions import settings
+from web.control.model.mode import Mode
+from web.control.session import Session
+
+_PASSES_BEFORE_OFFER = 2
+
+
+def note_move(session: Session, game: Mode, cards: Cards) -> None:
+    """Offers "Pass for me", once ever. The offer stands until the player next plays a card."""
+    state = session.state
+    forced = game.allows_autoplay and not state.selection.plays
+    state.forced_passes = state.forced_passes + 1 if forced else 0
+    if cards:
+        state.offers_auto_pass = False
+    elif state.forced_passes >= _PASSES_BEFORE_OFFER and not state.options.auto_pass_offered:
+        state.offers_auto_pass = True
+        settings.choose(session, "auto_pass_offered", True)
+
+
+def play_out(session: Session, game: Mode, _: str) -> None:
+    state = session.state
+    if state.offer() == "play-out":
+        session.selection_work.cancel()
+        state.selection.select(())
+        state.playing_out, state.remark = True, None
+        state.scene += 1

@@ -1,0 +1,49 @@
+"""How long things take at the player's speed, and the moments that hold up the table."""
+
+from __future__ import annotations
+
+from bigtwo.formats.options import Speed
+from web.control.model.mode import Mode
+from web.control.model.moments import Moment, MomentKind
+from web.control.session import Session
+from web.control.work import Pending
+
+_BEAT_MS: dict[Speed, int] = {"relaxed": 1600, "normal": 900, "fast": 400, "instant": 0}
+# Each outlasts its animations in moments.css, which run half as fast again at the fast speed.
+_MOMENT_MS: dict[MomentKind, int] = {
+    "heavy": 1300,
+    "last-card": 900,
+    "out": 1100,
+    "tally": 2400,
+    "placings": 2800,
+}
+
+
+def beat(session: Session) -> int:
+    """The time that a computer takes over a play."""
+    return _BEAT_MS[session.state.options.speed]
+
+
+def is_lively(session: Session) -> bool:
+    return beat(session) > 0 and not session.device.reduces_motion()
+
+
+def show(session: Session, moment: Moment) -> None:
+    async def fade() -> None:
+        hurry = 1.5 if session.state.options.speed == "fast" else 1
+        await session.clock.after(_MOMENT_MS[moment.kind] / hurry)
+        if session.state.moment is moment:
+            session.state.moment = None
+
+    if is_lively(session):
+        session.state.moment = moment
+        session.position_work.start(fade())
+
+
+def moment_over(session: Session) -> Pending[None]:
+    return session.until(lambda: session.state.moment is None)
+
+
+def skip(session: Session, game: Mode, _: str) -> None:
+    """Any press at the table ends a moment. This is the press that does nothing else."""
+    session.state.scene += 1

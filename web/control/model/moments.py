@@ -1,0 +1,49 @@
+"""What is worth a flourish. All of it comes from the public position, so no face gives a tell."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from bigtwo.game.cards import HIGHEST, SEATS
+from bigtwo.game.plays import FOUR_OF_A_KIND, Play
+from bigtwo.game.position import Position
+
+Mood = Literal["calm", "glad", "startled", "glum"]
+MomentKind = Literal["heavy", "last-card", "out", "tally", "placings"]
+
+CALM: tuple[Mood, ...] = ("calm", "calm", "calm", "calm")
+
+
+class Moment:
+    """`moods` are by seat."""
+
+    def __init__(self, kind: MomentKind, moods: tuple[Mood, ...] = CALM) -> None:
+        self.kind: MomentKind = kind
+        self.moods = moods
+
+
+def is_heavy(play: Play) -> bool:
+    """Four of a kind, a straight flush, or the top 2 where it decides the play."""
+    return play.key >= FOUR_OF_A_KIND if play.size == 5 else HIGHEST in play.cards
+
+
+def final_moods(position: Position) -> tuple[Mood, ...]:
+    """Glad to be out, and glum at a raised penalty."""
+    penalty = position.rules.penalty
+    moods: list[Mood] = [
+        "glad" if not left else "glum" if penalty(left) > left else "calm"
+        for left in position.counts
+    ]
+    return tuple(moods)
+
+
+def moment_of(position: Position) -> Moment | None:
+    """What the last move calls for. Most call for nothing."""
+    move = position.moves[-1]
+    heavy = is_heavy(move.play)
+    if position.over:
+        return Moment("heavy" if heavy else "out", final_moods(position))
+    if not heavy and not (move.play and position.counts[move.seat] == 1):
+        return None
+    moods: list[Mood] = ["glad" if seat == move.seat else "startled" for seat in SEATS]
+    return Moment("heavy" if heavy else "last-card", tuple(moods))

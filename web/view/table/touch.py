@@ -1,0 +1,77 @@
+"""Picks cards by tap or drag. Each finger is followed on its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from web.control.model.intents import Send
+from web.view.dom import document, node, present, window
+
+_DRAG_PX = 16  # a touch that drifts less is a tap
+_CLICK_MS = 500  # a click so soon after a touch comes from that touch
+
+
+class _Finger:
+    def __init__(self, x: float, y: float, card: str, picking: bool) -> None:
+        self.x, self.y = x, y  # where it came down
+        self.card = card  # that it was last on
+        self.picking = picking  # or else putting back
+        self.dragging = False
+
+
+class Touch:
+    """`between` gives the cards from one to another along a row, or else only the second."""
+
+    def __init__(self, send: Send, between: Callable[[str, str], list[str]]) -> None:
+        self._send, self._between = send, between
+        self.picked: list[str] = []
+        self._fingers: dict[int, _Finger] = {}
+        self._lifted_at = -1000.0
+        hand = node("hand").element
+        hand.addEventListener("pointerdown", self._press)
+        hand.addEventListener("pointermove", self._drag)
+        hand.addEventListener("click", self._click)
+        hand.addEventListener("mousedown", lambda event: event.preventDefault())  # no focus to move
+        for kind in ("pointerup", "pointercancel"):
+            document.addEventListener(kind, self._lift)
+
+    def _pick(self, card: str, picked: bool) -> None:
+        if (card in self.picked) != picked:
+            self._send("pick" if picked else "unpick", card)
+
+    def _press(self, event: Any) -> None:
+        card = _card_at(event.target)
+        if card and not event.button:
+            picking = card not in self.picked
+            self._fingers[event.pointerId] = _Finger(event.clientX, event.clientY, card, picking)
+            self._pick(card, picking)
+
+    def _drag(self, event: Any) -> None:
+        finger = self._fingers.get(event.pointerId) if self._fingers else None
+        if finger is None:
+            return
+        x, y = event.clientX, event.clientY
+        finger.dragging |= abs(x - finger.x) > _DRAG_PX or abs(y - finger.y) > 2 * _DRAG_PX
+        card = _card_at(document.elementFromPoint(x, y)) if finger.dragging else ""
+        if card and card != finger.card:
+            for crossed in self._between(finger.card, card):  # a quick drag skips some
+                self._pick(crossed, finger.picking)
+            finger.card = card
+
+    def _lift(self, event: Any) -> None:
+        if self._fingers and event.pointerId in self._fingers:
+            del self._fingers[event.pointerId]
+            self._lifted_at = window.performance.now()
+
+    def _click(self, event: Any) -> None:
+        """From a key or a screen reader. A pointer's click has been dealt with on its way down."""
+        if not event.detail or window.performance.now() > self._lifted_at + _CLICK_MS:
+            card = _card_at(event.target)
+            if card:
+                self._pick(card, card not in self.picked)
+
+
+def _card_at(element: Any) -> str:
+    button = element.closest("#hand [data-card]") if present(element) else element
+    return str(button.getAttribute("data-card")) if present(button) else ""
