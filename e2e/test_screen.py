@@ -181,7 +181,7 @@ def test_cards_travel_by_transform_and_opacity_unless_motion_is_reduced(visit, m
     page = visit(deal_link() + "&speed=fast", reduced_motion=motion)
     measure(page, "watchMotion()")
     deal(page).wait_for_timeout(600)
-    act(page, "swap-sort")
+    act(page, "sort")
     take_turn(page)
     assert set(page.evaluate("[...moved]")) == moving
 

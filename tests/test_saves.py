@@ -32,7 +32,7 @@ def test_a_version_1_save_opens_whole():
     save = load(SAVE.encode())
     assert json.loads(write_backup(save)) == json.loads(SAVE)
     assert save.match.match.sheet
-    assert save.match.groups
+    assert save.match.groups.own
     assert save.records.total("matches") == 1
     assert save.daily.hand.over
     assert any(past.lost is not None for past in save.history)
@@ -41,7 +41,8 @@ def test_a_version_1_save_opens_whole():
 @pytest.mark.parametrize("seed", range(25))
 def test_a_match_comes_back_to_the_same_position(seed):
     match = random_match(seed, random_rules(random.Random(seed)), moves=seed * 13)
-    saved = parts.SavedMatch(match, [match.hand.held[0][:2]])
+    pairs = [match.hand.held[0][at : at + 2] for at in range(0, len(match.hand.held[0]) - 1, 2)]
+    saved = parts.SavedMatch(match, Groups(tuple(pairs[: seed % 3]), tuple(pairs[seed % 3 :])))
     back = parts.read_match(json.loads(json.dumps(parts.write_match(saved))))
     assert (back.match.sheet, back.match.hand.held) == (match.sheet, match.hand.held)
     assert (back.match.hand.position.turn, back.groups) == (match.hand.position.turn, saved.groups)

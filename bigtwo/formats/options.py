@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeVar, get_args
+from typing import Literal, TypeAlias, TypeVar, get_args
 
 from bigtwo.game.match import Level
 from bigtwo.game.rules import Rules
@@ -14,7 +14,7 @@ Sort = Literal["rank", "suit"]
 Language = Literal["en", "zh-Hant", "zh-Hans", "fil", "id"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
-OptionName = Literal[
+OptionName: TypeAlias = Literal[
     "rules",
     "target",
     "level",

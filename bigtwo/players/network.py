@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import struct
 from array import array
+from collections.abc import Generator
 
 SHIFT = 10  # later layers' weights and units are fixed-point with this many bits
 POINTS = 10  # the outputs are trained in tens of points
@@ -30,12 +31,19 @@ class _Layer:
         self.signs = ones << 31
         self.shifted = ones * ((1 << 31 - SHIFT) - 1)
         self.end = start + (inputs + 1) * width * 2
-        offset = ones << 15
-        self.rows = [
-            _pack("I", list(array("H", data[at : at + width * 2]))) - offset
-            for at in range(start, self.end, width * 2)
-        ]
-        self.bias = (self.rows.pop() << SHIFT) + self.signs
+        self._data, self._start, self._offset = data, start, ones << 15
+        self.rows = [0] * inputs  # packed when first needed, to keep loading short
+        self.bias = (self._packed(inputs) << SHIFT) + self.signs
+
+    def _packed(self, row: int) -> int:
+        start = self._start + row * self.width * 2
+        return (
+            _pack("I", list(array("H", self._data[start : start + self.width * 2]))) - self._offset
+        )
+
+    def pack_row(self, row: int) -> int:
+        self.rows[row] = self._packed(row)
+        return self.rows[row]
 
 
 class Network:
@@ -57,6 +65,13 @@ class Network:
         if end != len(data):
             raise ValueError("the weights file is damaged")
 
+    def warm_up(self) -> Generator[None, None, None]:
+        """Packs the later layers a row at a time. The first forecast would do it all at once."""
+        for layer in self._layers:
+            for row in range(len(layer.rows)):
+                layer.pack_row(row)
+                yield
+
     def _pack_row(self, row: int) -> int:
         start = self._start + row * self._width
         self._rows[row] = _pack("H", list(self._data[start : start + self._width])) - self._offset
@@ -74,8 +89,9 @@ class Network:
         total &= positive - (positive >> 15)
         units = array("H", total.to_bytes(self._width * 2, "little"))
         for layer in self._layers:
-            rows = layer.rows
-            total = sum([unit * rows[at] for at, unit in enumerate(units) if unit], layer.bias)
+            rows, pack = layer.rows, layer.pack_row
+            terms = [unit * (rows[at] or pack(at)) for at, unit in enumerate(units) if unit]
+            total = sum(terms, layer.bias)
             if layer is not self._layers[-1]:
                 positive = total & layer.signs
                 total = (total & positive - (positive >> 31)) >> SHIFT & layer.shifted

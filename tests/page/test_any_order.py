@@ -171,7 +171,7 @@ class Player(RuleBasedStateMachine):
                 said += [tab.title, tab.line]
                 assert set(state.selection.cards) <= set(game.hand.held[0])
             if state.ended:
-                said += [tab.note, t.say(captions.headline(game))]
+                said += [tab.note, t.say(captions.headline(state, game))]
             assert "{{" not in "".join(said)
 
     def teardown(self):

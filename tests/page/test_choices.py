@@ -63,9 +63,9 @@ def test_a_links_deal_and_rules_are_forgotten_once_a_match_is_on_the_table():
 def test_a_linked_deal_leaves_the_records_and_the_saved_match_alone():
     browser = Browser(match=saved_match(moves=70))
     tab = browser.open(deal_link())
-    before = dict(browser.storage.items)
+    before = [browser.storage[part] for part in ("match", "records", "history")]
     assert tab.send("deal").finish_hand().state.phase == "hand-over"
-    assert browser.storage.items == before
+    assert [browser.storage[part] for part in ("match", "records", "history")] == before
 
 
 def test_going_back_to_an_earlier_link_does_not_undo_a_choice():

@@ -39,7 +39,7 @@ def test_a_result_is_counted_once_if_the_tab_died_before_the_records_were_writte
 def test_a_released_save_opens_whole_and_is_left_as_it_was():
     browser = Browser(**RELEASED_KEYS)
     tab = browser.open(speed="")
-    assert (tab.title, len(tab.state.game.groups)) == ("Hand 2 · to 25", 1)
+    assert (tab.title, len(tab.state.game.groups.own)) == ("Hand 2 · to 25", 1)
     assert {name: browser.storage[name] for name in RELEASED_KEYS} == {
         name: RELEASED[name] for name in RELEASED_KEYS
     }
@@ -117,7 +117,7 @@ def test_storage_that_fills_is_told_of_each_time_and_catches_up_when_there_is_ro
     browser.storage.fill()
     tab.finish_hand()
     browser.storage.empty()
-    assert not tab.send("swap-sort").notices
+    assert not tab.send("sort").notices
     assert hands_stored(browser) == 1
     assert browser.open().position == tab.position
 
@@ -130,7 +130,7 @@ def test_results_that_could_not_be_stored_go_when_another_tabs_moves_take_their_
     first.finish_hand()
     browser.storage.empty()
     second.send("close").move()
-    first.send("wake").send("swap-sort")
+    first.send("wake").send("sort")
     assert first.position == second.position
     assert first.state.records.total("hands") == 0
     assert browser.storage["records"] is None
@@ -187,7 +187,7 @@ def test_an_export_imports_elsewhere_after_asking():
 @pytest.mark.parametrize("part", RELEASED_KEYS)
 def test_an_import_that_does_not_fit_changes_nothing(part):
     browser = Browser(match=nearly_over())
-    tab = browser.open().send("swap-sort").finish_hand()
+    tab = browser.open().send("sort").finish_hand()
     before, position = dict(browser.storage.items), tab.position
     browser.storage.refuses = lambda key, text: key.endswith(part) and text != before.get(key)
     tab.import_file(SAVE.read_bytes()).send("replace-data")

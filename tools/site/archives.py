@@ -3,6 +3,7 @@
 import gzip
 import io
 import os
+import re
 import subprocess
 import tarfile
 import tempfile
@@ -56,7 +57,9 @@ def page_archives() -> dict[str, bytes]:
         for name, modules in bundles().items()
     }
     for template in sorted((ROOT / "web/static/templates").iterdir()):
-        parts["start"][template.relative_to(ROOT).as_posix()] = template.read_bytes()
+        if template.stem != "controls":  # which only the build fills in
+            unindented = re.sub(rb"\n\s*", b"", template.read_bytes())
+            parts["start"][template.relative_to(ROOT).as_posix()] = unindented
     weights = zlib.decompress((ROOT / "bigtwo/players/network.bin").read_bytes())
     archives = {name: _deflate(romfs.image(files)) for name, files in parts.items()}
     packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_HUFFMAN_ONLY)  # they never repeat

@@ -17,9 +17,8 @@ from bigtwo.formats.options import LANGUAGES
 from tools.site import ROOT, archives, licences, page, runtimes
 
 STATIC, BROWSER = ROOT / "web/static", ROOT / "web/browser"
-_STYLES = (
-    "base controls cards start felt table hand player panels results motion moments review help"
-)
+_STYLES = """base controls cards start seats felt table hand player
+panels results motion moments review help"""
 
 
 class Site:
@@ -56,6 +55,13 @@ def _styles() -> bytes:
 
 def _script(name: str) -> str:
     return str(jsmin((BROWSER / name).read_text("utf-8")))
+
+
+def _catalogue(tag: str) -> bytes:
+    """English leaves out what is in index.html, from which boot.js reads it."""
+    texts = json.loads((STATIC / f"locales/{tag}.json").read_text("utf-8"))
+    written = page.written_keys() if tag == "en" else set()
+    return _compact({key: text for key, text in texts.items() if key not in written}).encode()
 
 
 def _worker(site: Site, config: dict[str, object]) -> dict[str, object]:
@@ -120,11 +126,7 @@ def assemble(label: str = "") -> dict[str, bytes]:
         for name, content in archives.page_archives().items()
     }
     locales = {
-        tag: site.asset(
-            f"{tag}.json",
-            _compact(json.loads((STATIC / f"locales/{tag}.json").read_text("utf-8"))).encode(),
-            "start" if tag == "en" else "asked",
-        )
+        tag: site.asset(f"{tag}.json", _catalogue(tag), "start" if tag == "en" else "asked")
         for tag in LANGUAGES
     }
     release = {

@@ -35,6 +35,12 @@ def _english(key: str) -> str:
     return ENGLISH.html(key).markup
 
 
+def written_keys() -> set[str]:
+    """Of the texts that stand whole in the fixed markup."""
+    markup = "".join(path.read_text("utf-8") for path in (ROOT / "web/static/markup").iterdir())
+    return set(re.findall(r'data-t="(\S+?)"', markup))
+
+
 def _radios(name: str) -> Html:
     chosen = {str(option): value for option, value in DEFAULTS.items()}.get(name, "standard")
     return join(

@@ -5,6 +5,8 @@ const release = JSON.parse(document.getElementById("release").textContent);
 const loading = () => document.body.dataset.phase === "loading";
 const advance = (share) => (document.getElementById("loading").value += share);
 const catalogues = {};
+const written = [...document.querySelectorAll("[data-t]")];
+const english = Object.fromEntries(written.map((node) => [node.dataset.t, node.textContent]));
 let texts = {};
 let files;
 
@@ -48,7 +50,7 @@ const resolve = (choice) => (Object.hasOwn(release.locales, choice) ? choice : b
 
 async function fetchLanguage(choice) {
   const tag = resolve(choice);
-  catalogues[tag] ??= await (await get(release.locales[tag])).json();
+  catalogues[tag] ??= { ...english, ...(await (await get(release.locales[tag])).json()) };
   return tag;
 }
 
@@ -56,8 +58,7 @@ function showLanguage(tag) {
   texts = catalogues[tag];
   if (document.documentElement.lang === tag) return;
   document.documentElement.lang = tag;
-  for (const node of document.querySelectorAll("[data-t]"))
-    node.textContent = texts[node.dataset.t];
+  for (const node of written) node.textContent = texts[node.dataset.t];
   for (const node of document.querySelectorAll("[data-t-label]")) {
     node.setAttribute("aria-label", texts[node.dataset.tLabel]);
   }

@@ -43,13 +43,14 @@ class Sound:
             js.document.addEventListener(kind, self._allow)
 
     def _allow(self, _: object) -> None:
-        activation: Any = getattr(js.navigator, "userActivation", None)
-        self._allowed = not present(activation) or activation.hasBeenActive
+        if not self._allowed:
+            activation: Any = getattr(js.navigator, "userActivation", None)
+            self._allowed = not present(activation) or activation.hasBeenActive
         if self._audio and self._audio.state != "running":
             result_of(self._audio.resume())
 
     async def cue(self, name: Cue, sound: bool, vibration: bool) -> None:
-        await self._clock.painted()  # the screen answers first
+        await self._clock.after(16)  # the screen answers first
         if not self._allowed:
             return
         if vibration and self._can_buzz and name in _BUZZ_MS:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from bigtwo.players.network import Network
     from web.browser.master import Master
 
+_USED_IN_PLAY = "players.features players.certainty players.expert coach.hint coach.splits"
+
 
 class BrowserThinker:
     _network: Network
@@ -41,10 +43,12 @@ class BrowserThinker:
             return False
         from bigtwo.players.network import Network
 
-        for module in ("players.features", "players.certainty", "players.expert", "coach.hint"):
+        for module in _USED_IN_PLAY.split():
             __import__("bigtwo." + module)  # one at a time, and before a move needs them
             await self._clock.after(0)
-        self._network, self.ready = Network(weights), True
+        self._network = Network(weights)
+        await in_slices(self._clock, self._network.warm_up())
+        self.ready = True
         return True
 
     def move(self, level: Level, view: View) -> Pending[Play]:

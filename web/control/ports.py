@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.match import Level
@@ -14,7 +14,7 @@ from web.control.work import Pending, Result
 if TYPE_CHECKING:
     from bigtwo.coach.review import Grade
 
-Cue = Literal[
+Cue: TypeAlias = Literal[
     "pick",
     "sort",
     "play",
@@ -28,7 +28,7 @@ Cue = Literal[
     "win",
     "lose",
 ]
-MasterStage = Literal["loading", "starting", "ready", "late", "failed"]
+MasterStage: TypeAlias = Literal["loading", "starting", "ready", "late", "failed"]
 
 _SLICE_MS = 16
 

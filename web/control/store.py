@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, TypeAlias
 
 from bigtwo.formats import saves
 from bigtwo.formats.saves import Part, PartName, Save, Value
@@ -12,7 +12,7 @@ from bigtwo.formats.saves.fields import parse
 from bigtwo.formats.unreadable import Unreadable
 from web.control.ports import Storage
 
-Trouble = Literal["blocked", "newer", "full"]
+Trouble: TypeAlias = Literal["blocked", "newer", "full"]
 
 _MOST_SET_ASIDE = 5  # for each part
 

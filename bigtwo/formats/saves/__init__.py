@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeAlias, TypeVar
 
 from bigtwo.formats.options import Options
 from bigtwo.formats.saves import history, parts, practice
 from bigtwo.game.records import Records
 
 Value = TypeVar("Value")
-PartName = Literal["options", "records", "match", "daily", "history", "practice"]
+PartName: TypeAlias = Literal["options", "records", "match", "daily", "history", "practice"]
 
 
 class Part(Generic[Value]):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bigtwo.coach.splits import splits
 from bigtwo.game.cards import without
 from bigtwo.game.groups import Groups
 from bigtwo.game.match import YOU
@@ -30,7 +29,13 @@ def sort(session: Session, game: Mode, _: str) -> None:
 
 
 def arrange(session: Session, game: Mode, _: str) -> None:
-    """The next split of the cards that are outside the player's own groups."""
+    session.after_download(lambda: _next_split(session, game))
+
+
+def _next_split(session: Session, game: Mode) -> None:
+    """Of the cards that are outside the player's own groups."""
+    from bigtwo.coach.splits import splits
+
     own, arranged, cards = game.groups.own, game.groups.arranged, game.hand.held[YOU]
     for group in own:
         cards = without(cards, group)

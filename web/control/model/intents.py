@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
-Intent = Literal[
+Intent: TypeAlias = Literal[
     # From the browser
     "link",  # a fragment
     "link-again",  # one that Back or Forward has come to

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from bigtwo.game.cards import HIGHEST, SEATS
 from bigtwo.game.plays import FOUR_OF_A_KIND, Play
 from bigtwo.game.position import Position
 
-Mood = Literal["calm", "glad", "startled", "glum"]
-MomentKind = Literal["heavy", "last-card", "out", "tally", "placings"]
+Mood: TypeAlias = Literal["calm", "glad", "startled", "glum"]
+MomentKind: TypeAlias = Literal["heavy", "last-card", "out", "tally", "placings"]
 
 CALM: tuple[Mood, ...] = ("calm", "calm", "calm", "calm")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from bigtwo.formats.saves import Save
 from bigtwo.formats.saves.history import PastHand
@@ -13,7 +13,7 @@ from web.control.model.messages import Message
 if TYPE_CHECKING:
     from bigtwo.coach.review import Grade
 
-PanelName = Literal[
+PanelName: TypeAlias = Literal[
     "menu",
     "options",
     "help",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from bigtwo.formats.links import Link
 from bigtwo.formats.options import Options
@@ -16,8 +16,8 @@ from web.control.model.panels import Panel
 from web.control.model.selection import Selection
 from web.control.ports import MasterStage
 
-Phase = Literal["loading", "start", "your-turn", "waiting", "hand-over", "match-over"]
-Offer = Literal["auto-pass", "play-out"]
+Phase: TypeAlias = Literal["loading", "start", "your-turn", "waiting", "hand-over", "match-over"]
+Offer: TypeAlias = Literal["auto-pass", "play-out"]
 
 
 class Remark:
@@ -86,7 +86,8 @@ class State:
         return "your-turn" if self.turn and not automatic else "waiting"
 
     def offer(self) -> Offer | None:
-        if self.game is None or not self.game.allows_autoplay or self.playing_out:
+        game = self.game
+        if game is None or not game.allows_autoplay or game.hand.over or self.playing_out:
             return None
         if self.wins_for_certain:
             return "play-out"

@@ -61,8 +61,11 @@ class Presses:
         self._counts(event, event.target.closest(_CONTROLS))
 
     def _mouse_down(self, event: Any) -> None:
-        """It is what opens a list of choices."""
-        self._counts(event, event.target.closest(_CONTROLS))
+        """It is what opens a list of choices, and what would give a button the focus."""
+        if self._state.game and not self._state.panel:
+            event.preventDefault()
+        else:
+            self._counts(event, event.target.closest(_CONTROLS))
 
     def _click(self, event: Any) -> None:
         target, by_pointer = event.target, bool(event.detail)

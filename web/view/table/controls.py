@@ -42,9 +42,12 @@ class Controls:
             node(offer).show(state.offer() == offer)
 
     def _draw_turn(self, state: State, choosing: bool) -> None:
+        if choosing:
+            self._rack.close_up()  # or the cards might move under a thumb
         node("hand").attribute("data-choosing", choosing)
-        for kind, chip in self._chips.items():
-            chip.show(choosing and kind in state.selection.kinds)
+        node("kinds").attribute("data-idle", not choosing)
+        for kind, chip in self._chips.items() if choosing else ():
+            chip.show(kind in state.selection.kinds)
         for name in ("play", "pass", "hint"):
             node(name).attribute("aria-disabled", None if choosing else "true")
         may_pass = choosing and state.turn is not None and not state.turn.legal()[-1]
@@ -66,4 +69,5 @@ class Controls:
         node("group").show(remark is None and len(selection.cards) > 1)
         line = t.say(remark.message if remark else described, game.hand.rules)
         node("line").html(art.with_pips(line))
+        node("line").attribute("data-waiting", not choosing)
         node("line").attribute("data-refused", remark is not None and remark.tone == "refusal")

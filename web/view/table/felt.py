@@ -37,6 +37,7 @@ class _Seat:
         position, root = hand.position, self._root
         count, turn = position.counts[self._seat], position.turn == self._seat and not hand.over
         root.attribute("data-turn", turn)
+        root.attribute("data-warning", count == 1 and self._seat != YOU and not hand.over)
         if self._cards.differs(count):
             root.attribute("data-count", count)
             self._count.attribute("data-low", 0 < count <= 2)
@@ -66,6 +67,8 @@ class Felt:
         if not self._hand.differs(game, hand):
             return
         position, latest = hand.position, hand.position.latest_moves()
+        if position.owner == YOU:
+            latest.pop(YOU, None)  # it is the pile, right beside
         for seat in SEATS:
             self._seats[seat].draw_play(hand, latest.get(seat))
         node("felt").attribute("data-dealing", not position.moves)
@@ -85,16 +88,16 @@ def _draw_pile(hand: Hand, old: Play, marked: bool) -> None:
     """The play just beaten stays under the new one, or is swept to the seat that won it."""
     position, rules = hand.position, hand.rules
 
-    def stack(play: Play, template: str, motion: str) -> Html:
-        names = rules.names(rules.arrange(play))
-        faces = [art.index(name) for name in names[:-1]] + [art.face(name) for name in names[-1:]]
-        cards = [
-            fill(template, name=name, label=t.card(name), face=faces[at])
-            for at, name in enumerate(names)
-        ]
+    def stack(cards: list[Html], motion: str) -> Html:
         where = place(rules, position.owner)
         return fill("table/stack", motion=motion, place=where, cards=cards) if cards else NOTHING
 
-    node("beaten").html(stack(old, "table/plain-card", "under" if position.pile else "swept"))
-    motion = "heavy" if marked and is_heavy(position.pile) else "arriving"
-    node("pile").html(stack(position.pile, "table/pile-card", motion))
+    beaten = [fill("table/blank-card")] * old.size
+    node("beaten").html(stack(beaten, "under" if position.pile else "swept"))
+    names = rules.names(rules.arrange(position.pile))
+    faces = [art.face(name) if name == names[-1] else art.index(name) for name in names]
+    cards = [
+        fill("table/pile-card", name=name, label=t.card(name), face=faces[at])
+        for at, name in enumerate(names)
+    ]
+    node("pile").html(stack(cards, "heavy" if marked and is_heavy(position.pile) else "arriving"))

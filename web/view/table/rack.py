@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 from bigtwo.formats.options import Sort
 from bigtwo.game.match import YOU
@@ -12,6 +13,7 @@ from web.control.model.selection import Selection
 from web.view import art
 from web.view.dom import Node, node, window
 from web.view.page import Drawn, t
+from web.view.soon import soon
 from web.view.table.spread import Place, Room, Spread, in_order
 from web.view.table.touch import Touch
 from web.view.templates import fill, join
@@ -20,10 +22,11 @@ _FULL_FACE_PX = 84  # a narrower card's index would be too small with pips besid
 
 
 class _Card:
-    def __init__(self, element: object, name: str) -> None:
-        self.button, self.name = Node(element), name
+    def __init__(self, element: Any, name: str) -> None:
+        self.button, self.face, self.name = Node(element), Node(element.firstChild), name
         self.full = False
-        self.marks = (False, False, False)
+        self.marks = (False, False, False)  # picked, usable, grouped
+        self.place = self.was = "none"  # as transforms: where it lies, and lay before a sort
 
 
 class Rack:
@@ -33,6 +36,7 @@ class Rack:
         self._game, self._laid_out = Drawn(), Drawn()
         self._cards: dict[int, _Card] = {}
         self._places: list[Place] = []
+        self._closing: Spread | None = None
         self._room = _measure()
         window.ResizeObserver.new(self._resized).observe(node("ruler").element)
 
@@ -42,26 +46,45 @@ class Rack:
 
     def lay_out(self, game: Mode, sort: Sort) -> None:
         """Nothing that happens while the player is choosing comes into it."""
-        held, room, hand = game.hand.held[YOU], self._room, node("hand")
-        if not self._laid_out.differs(game, held, game.groups, sort, room):
+        held, hand = game.hand.held[YOU], node("hand")
+        if not self._laid_out.differs(game, held, game.groups, sort, self._room):
             return
-        spread = Spread(in_order(game.hand.rules, held, game.groups, sort), room)
-        order, fresh = [place.card for place in spread.places], self._game.differs(game)
-        if fresh:
+        spread = Spread(in_order(game.hand.rules, held, game.groups, sort), self._room)
+        before, self._places = [place.card for place in self._places], spread.places
+        order = [place.card for place in spread.places]
+        if self._game.differs(game):
             self._build(game, order)
+            hand.attribute("data-motion", None if game.hand.position.moves else "dealt")
         else:
-            self._reorder(order)
-        self._places = spread.places
-        hand.attribute("data-dealing", fresh and not game.hand.position.moves)
-        hand.attribute("data-rows", 2 if spread.upper else 1)
-        large = spread.step + spread.spill >= _FULL_FACE_PX
-        size = f"width:{spread.step:.1f}px;--spill:{spread.spill:.1f}px"
+            for card in [card for card in before if card not in held]:
+                self._cards.pop(card).button.element.remove()
+            if order != [card for card in before if card in held]:
+                self._reorder(order)
+            elif len(order) < len(before):
+                self._closing = spread
+                soon(self.close_up)
+                return
+        self._place(spread)
+
+    def close_up(self) -> None:
+        """Just after a play: setting a dozen cards sliding would hold up its answer."""
+        if self._closing:
+            self._place(self._closing)
+
+    def _place(self, spread: Spread) -> None:
+        self._closing = None
+        node("hand").attribute("data-rows", 2 if spread.upper else 1)
+        width = spread.step + spread.spill
         for at, place in enumerate(spread.places):
-            card = self._cards[place.card]
-            card.button.styles(f"{size};--at:{at};--x:{place.x:.1f}px;--row:{int(place.upper)}")
-            if card.full != (large and place.whole):
+            card, y = self._cards[place.card], "calc(-1*var(--pitch))" if place.upper else "0"
+            card.place = f"translate({place.x:.1f}px,{y})"
+            card.button.styles(
+                f"width:{spread.step:.1f}px;transform:{card.place};--was:{card.was};--at:{at}"
+            )
+            card.face.styles(f"width:{width:.1f}px")
+            if card.full != (place.whole and width >= _FULL_FACE_PX):
                 card.full = not card.full
-                card.button.find(".face").html((art.face if card.full else art.index)(card.name))
+                card.face.html((art.face if card.full else art.index)(card.name))
 
     def _build(self, game: Mode, order: list[int]) -> None:
         names, hand = game.hand.rules.names(tuple(order)), node("hand").element
@@ -74,25 +97,28 @@ class Rack:
         self._cards = {card: _Card(buttons[at], names[at]) for at, card in enumerate(order)}
 
     def _reorder(self, order: list[int]) -> None:
-        for card in [card for card in self._cards if card not in order]:
-            self._cards.pop(card).button.element.remove()
-        if order != [place.card for place in self._places if place.card in order]:
-            hand = node("hand")
-            hand.attribute("data-dealing", False)
-            hand.element.append(*[self._cards[card].button.element for card in order])
-            hand.element.getAnimations()  # works out their styles, which is where the slide starts
+        """A node that is put back has no transition, so it is told where to slide from."""
+        node("hand").attribute("data-motion", "sorted")
+        node("hand").element.append(*[self._cards[card].button.element for card in order])
+        for card in self._cards.values():
+            card.was = card.place
 
     def mark(self, selection: Selection, game: Mode) -> None:
         picked, usable, grouped = selection.cards, selection.usable, sum(game.groups.all, ())
         for number, card in self._cards.items():
             marks = (number in picked, number in usable, number in grouped)
-            if marks != card.marks:
-                card.marks = marks
+            if marks[0] != card.marks[0]:
                 card.button.attribute("aria-pressed", "true" if marks[0] else "false")
+            if marks[1] != card.marks[1]:
                 card.button.attribute("data-usable", marks[1])
-                notes = "usable " * marks[1] + "grouped" * marks[2]
-                card.button.attribute("aria-describedby", notes or None)
+            card.marks = marks
         self._touch.picked = game.hand.rules.names(picked)
+        soon(self._describe)
+
+    def _describe(self) -> None:
+        for card in self._cards.values():
+            notes = "usable " * card.marks[1] + "grouped" * card.marks[2]
+            card.button.attribute("aria-describedby", notes or None)
 
     def _between(self, first: str, last: str) -> list[str]:
         names = [self._cards[place.card].name for place in self._places]

@@ -31,7 +31,7 @@ class Results:
             game.match if game and state.phase == "match-over" else None,
         )
         results.show(game)
-        node("play-area").attribute("inert", game is not None)
+        node("player").attribute("inert", game is not None)
         node("result-seats").html(join([_row(game, seat) for seat in SEATS] if game else []))
         if game is None:
             return

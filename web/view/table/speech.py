@@ -8,6 +8,7 @@ from web.control.model.mode import Mode
 from web.control.model.state import State
 from web.view.dom import node
 from web.view.page import Drawn, t
+from web.view.soon import soon
 from web.view.templates import fill
 
 _MOST_SAID = 8
@@ -17,6 +18,7 @@ class Speech:
     def __init__(self) -> None:
         self._game: Mode | None = None
         self._moves = 0
+        self._unsaid: list[str] = []
         self._turn, self._remark, self._found, self._ending = Drawn(), Drawn(), Drawn(), Drawn()
         self._split, self._offer = Drawn(), Drawn()
 
@@ -24,21 +26,33 @@ class Speech:
         hand, selection = game.hand, state.selection
         if game is self._game:
             for at in range(self._moves, len(hand.position.moves)):
-                _say(_move(game, at))
+                self._say(_move(game, at))
         self._game, self._moves = game, len(hand.position.moves)
         if self._turn.differs(state.turn) and state.phase == "your-turn":
-            _say(t.say(prompt(state, game)))
+            self._say(t.say(prompt(state, game)))
         if self._remark.differs(state.remark) and state.remark:
-            _say(t.say(state.remark.message, hand.rules))
+            self._say(t.say(state.remark.message, hand.rules))
         if self._found.differs(selection.cards) and selection.found and selection.cards:
-            _say(t("said.selected", cards=t.cards(hand.rules, selection.cards)))
+            self._say(t("said.selected", cards=t.cards(hand.rules, selection.cards)))
         if self._split.differs(state.split) and state.split and state.split.groups is game.groups:
             plays = [t.play(hand.rules, hand.rules.combine(one)) for one in game.groups.arranged]
-            _say(t("said.arranged", plays="; ".join(plays)))
+            self._say(t("said.arranged", plays="; ".join(plays)))
         if self._offer.differs(state.offer()) and state.offer():
-            _say(t(f"said.{state.offer()}"))
+            self._say(t(f"said.{state.offer()}"))
         if self._ending.differs(game, state.ended) and state.ended:
-            _say(t.say(headline(state, game)))
+            self._say(t.say(headline(state, game)))
+
+    def _say(self, text: str) -> None:
+        self._unsaid.append(text)
+        soon(self._speak)
+
+    def _speak(self) -> None:
+        speech = node("speech").element
+        while self._unsaid:
+            line = fill("page/paragraph", text=self._unsaid.pop(0))
+            speech.insertAdjacentHTML("beforeend", line.markup)
+            if speech.childElementCount > _MOST_SAID:
+                speech.firstElementChild.remove()
 
 
 def _move(game: Mode, at: int) -> str:
@@ -48,10 +62,3 @@ def _move(game: Mode, at: int) -> str:
     if move.seat != YOU and move.play and hand.position.counts[move.seat] == 1 and not played_since:
         text += " " + t("said.last-card", name=t.seat(game.level, move.seat))
     return text
-
-
-def _say(text: str) -> None:
-    speech = node("speech").element
-    speech.insertAdjacentHTML("beforeend", fill("page/paragraph", text=text).markup)
-    if speech.childElementCount > _MOST_SAID:
-        speech.firstElementChild.remove()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from bigtwo.formats.options import Sort
 from bigtwo.game.cards import Cards, rank_of, suit_of, without
@@ -11,7 +11,7 @@ from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.rules import Rules
 
 # What comes before a card: a gap after a group, nothing, or more of its group, rank or suit.
-Seam = Literal["gap", "free", "bound"]
+Seam: TypeAlias = Literal["gap", "free", "bound"]
 
 _BREAKING: dict[Seam, float] = {"gap": 0, "free": 1, "bound": 5}  # as bad as so many pixels less
 _UNEVEN = 0.2  # the same, for each card by which one row is the longer

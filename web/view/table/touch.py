@@ -32,7 +32,6 @@ class Touch:
         hand.addEventListener("pointerdown", self._press)
         hand.addEventListener("pointermove", self._drag)
         hand.addEventListener("click", self._click)
-        hand.addEventListener("mousedown", lambda event: event.preventDefault())  # no focus to move
         for kind in ("pointerup", "pointercancel"):
             document.addEventListener(kind, self._lift)
 
