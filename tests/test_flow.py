@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from bigtwo import IllegalPlay, Rules
+from bigtwo.formats.saves.parts import read_records, write_records
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import Match
@@ -138,3 +139,21 @@ def test_a_daily_streak_counts_first_tries_on_days_in_a_row():
     assert [records.streak(day) for day in (11, 12, 13)] == [2, 2, 0]
     records.count_daily(13)
     assert records.streak(13) == 1
+
+
+def test_a_new_best_is_a_total_below_the_best_or_else_a_first_match_that_is_won():
+    records, best, called = Records(), None, []
+    for match in map(random_match, range(30)):
+        records.count(match)
+        total = match.totals[0]
+        assert records.new_best == (0 in match.winners() if best is None else total < best)
+        best = total if best is None else min(best, total)
+        called.append(records.new_best)
+        assert read_records(write_records(records)).new_best == records.new_best
+    assert 1 < sum(called) < 10
+
+
+def test_equal_totals_share_the_better_place():
+    match = random_match(1, moves=0)
+    match.totals = (12, 30, 4, 12)
+    assert match.placings() == [2, 4, 1, 2]

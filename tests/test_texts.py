@@ -6,7 +6,9 @@ import pytest
 
 from bigtwo import Rules
 from bigtwo.formats.options import LANGUAGES
+from bigtwo.game.match import LEVELS
 from bigtwo.game.rules import PRESETS, SWITCHES
+from web.control.model.characters import CHARACTERS
 from web.view.help import help_html
 from web.view.texts import Texts
 
@@ -75,3 +77,11 @@ def test_the_help_follows_the_rules_in_force():
 )
 def test_a_play_is_named(cards, name):
     assert Texts(ENGLISH.__getitem__).play(Rules(), Rules().play(cards)) == name
+
+
+def test_each_level_has_three_characters_of_its_own_with_a_drawing_and_a_name():
+    drawings = (ROOT / "web/static/markup/characters.svg").read_text("utf-8")
+    everyone = [name for level in LEVELS for name in CHARACTERS[level][1:]]
+    assert not [name for name in everyone if f'id="{name}"' not in drawings]
+    for catalogue in CATALOGUES.values():
+        assert len({catalogue["name." + name] for name in everyone}) == 12

@@ -6,12 +6,14 @@ from bigtwo import Rules
 from bigtwo.coach.hint import hint
 from bigtwo.coach.lesson import STEPS, Step
 from bigtwo.coach.review import decisions, grade
+from bigtwo.coach.splits import splits
 from bigtwo.formats.links import Link
 from bigtwo.formats.saves import parts
 from bigtwo.formats.saves.fields import write_moves
 from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.groups import Groups
 from bigtwo.game.match import Match
+from bigtwo.game.position import View
 from bigtwo.players import finish, trained
 from bigtwo.players.roster import player
 
@@ -39,6 +41,7 @@ def lines():
         for view, played in decisions(match.hand.states(), 1):
             found, advice = finish(grade(network, view, played)), finish(hint(network, view))
             yield f"{int(found.prospect * 2**20)} {int(found.cost * 2**20)} {found.reason} {advice}"
+        yield str(splits(View(match.hand.position, match.hand.deal[0])))
         yield str([Step(match.rules, number).start.held for number in range(len(STEPS))])
     yield str(Rules().play("10♠, th"))
     yield str([fault.code for fault in Link("target=%ff&deal=3é&x=%4").faults])

@@ -5,6 +5,7 @@ import pytest
 from tests.page.fakes import Browser, t
 from tests.support import SAVE, deal_link, nearly_over, replay_link, saved_match
 from web.control.model.captions import stand_in
+from web.control.work import Pending
 
 
 def moves(tab):
@@ -156,3 +157,13 @@ def test_a_lesson_whose_download_stalls_after_a_reload_does_not_hold_up_the_page
     assert tab.state.phase == "start"
     tab.connection.arrive("later")
     assert tab.title == "Lesson 1 of 5"
+
+
+def test_nobody_starts_to_think_until_the_players_move_has_been_painted():
+    tab, paint = Browser().open(deal_link()).send("deal"), Pending()
+    tab.clock.painted = lambda: paint
+    tab.move().browser.wait(1000)
+    assert not tab.thinker.asked
+    paint.settle(None)
+    assert tab.settle() == "your-turn"
+    assert tab.thinker.asked

@@ -1,0 +1,108 @@
+"""Flourishes: when they come, what they may know, and how they end."""
+
+import random
+
+import pytest
+
+from tests.page.fakes import Browser
+from tests.support import (
+    STANDARD,
+    after,
+    deal_link,
+    hand_of,
+    nearly_over,
+    random_hand,
+    saved_match,
+    with_hidden_cards_reshuffled,
+)
+from web.control.model.moments import is_heavy, moment_of
+
+
+def moment(tab):
+    return tab.state.moment and tab.state.moment.kind
+
+
+def four_of_a_kind_played(speed="normal", still=False):
+    tab = Browser().open(deal_link(), speed).send("deal")
+    tab.device.still = still
+    return tab.send("kind", "four-of-a-kind").send("play")
+
+
+def moments_to_the_end(tab):
+    seen = []
+
+    def note():
+        if tab.state.game.hand.over and (moment(tab), tab.state.phase) not in seen:
+            seen.append((moment(tab), tab.state.phase))
+        return tab.state.phase == "your-turn" or (tab.state.ended and not moment(tab))
+
+    while not tab.state.ended:
+        tab.browser.wait(60_000, until=note)
+        if tab.state.phase == "your-turn":
+            tab.move()
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("cards", "heavy"),
+    [
+        ("8D 8C 8H 8S 3C", True),
+        ("6S 7S 8S 9S TS", True),
+        ("2S", True),
+        ("2D 2S", True),
+        ("2H", False),
+        ("2C 2H 2S AD AS", False),
+        ("3S 5S 7S 9S 2S", False),
+    ],
+)
+def test_four_of_a_kind_a_straight_flush_and_the_top_2_are_heavy(cards, heavy):
+    assert is_heavy(STANDARD.play(cards)) == heavy
+
+
+def test_faces_react_seldom_and_alike_whatever_is_hidden():
+    moves = reactions = 0
+    for seed in range(20):
+        for hand in random_hand(seed).states()[1:]:
+            twin = with_hidden_cards_reshuffled(hand, 0, random.Random(seed))
+            one, other = moment_of(hand.position), moment_of(twin.position)
+            assert (one and vars(one)) == (other and vars(other))
+            moves, reactions = moves + 1, reactions + bool(one)
+    assert 0 < reactions < moves / 10
+
+
+def test_a_new_lead_clears_every_seats_last_move():
+    hand = after(hand_of("3D 9D", "4D 5D", "6D 7D", "8D TD"), "3D", "4D", "", "")
+    assert sorted(hand.position.latest_moves()) == [0, 1, 2, 3]
+    assert after(hand, "").position.latest_moves() == {}
+    assert list(
+        after(hand_of("3D 9D JD", "4D", "6D", "8D"), "9D", "", "", "", "3D").position.latest_moves()
+    ) == [0]
+
+
+def test_nobody_moves_over_a_moment_and_a_tap_ends_it():
+    tab = four_of_a_kind_played()
+    tab.browser.wait(1200)
+    assert (moment(tab), len(tab.state.game.hand.position.moves)) == ("heavy", 1)
+    assert (moment(tab.send("skip")), len(tab.state.game.hand.position.moves)) == (None, 2)
+
+
+@pytest.mark.parametrize(("speed", "still"), [("instant", False), ("normal", True)])
+def test_there_are_none_at_instant_speed_or_under_reduced_motion(speed, still):
+    tab = four_of_a_kind_played(speed, still)
+    assert (moment(tab), tab.device.cues[-1]) == (None, "play")
+    tab = Browser(match=nearly_over()).open(speed=speed)
+    tab.device.still = still
+    assert moments_to_the_end(tab) == [(None, "waiting"), (None, "match-over")]
+
+
+def test_a_hand_is_tallied_with_its_buttons_up_and_a_match_then_shows_its_placings():
+    hand = moments_to_the_end(Browser(match=saved_match(target=100)).open(speed="fast"))
+    assert hand[1:] == [("tally", "hand-over"), (None, "hand-over")]
+    match = moments_to_the_end(Browser(match=nearly_over()).open(speed="fast"))
+    assert match[1:] == [("tally", "waiting"), ("placings", "match-over"), (None, "match-over")]
+
+
+def test_a_reload_does_not_celebrate_again():
+    tab = Browser(match=nearly_over()).open(speed="normal").finish_hand()
+    assert moment(tab) == "placings"
+    assert (moment(tab.reload()), tab.state.phase) == (None, "match-over")
