@@ -13,19 +13,21 @@ function layoutFaults() {
   const atTable = document.body.dataset.screen === "table";
   const root =
     dialog ?? shown("#results")[0] ?? document.querySelector(atTable ? "#table" : ".lobby");
+  const cramped = innerHeight < (innerWidth > innerHeight ? 320 : 548); // the start screen may scroll
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || (atTable && page.scrollHeight > innerHeight))
     faults.push("the page scrolls");
 
   for (const one of shown(
-    "button:not([data-card]), p, h1, h2, dt, th, legend, label span, .plaque, .scroll, #kinds",
+    "button, p, h1, h2, dt, th, legend, label span, .plaque, .portrait, .scroll, #kinds, .face",
     root,
   )) {
     const box = one.getBoundingClientRect();
-    const scrolls = one.closest(".scroll, #log");
+    const scrolls = one.closest(".scroll, #log") || (cramped && one.matches(".lobby :not(#deal)"));
     if (one.closest(".unseen") || !box.width) continue;
+    const spills = one.matches("[data-card], .portrait");
     const tall = !one.matches(".scroll, h1, h2") && one.scrollHeight > one.clientHeight + 3;
-    if (one.clientWidth && (one.scrollWidth > one.clientWidth + 1 || tall))
+    if (one.clientWidth && !spills && (one.scrollWidth > one.clientWidth + 1 || tall))
       faults.push(`${nameOf(one)} overflows`);
     if (
       box.left < 0 ||
@@ -34,6 +36,12 @@ function layoutFaults() {
     ) {
       faults.push(`${nameOf(one)} is off screen`);
     }
+  }
+
+  for (const one of shown("*", root)) {
+    const worded = [...one.childNodes].some((node) => node.data?.trim());
+    if (worded && parseFloat(getComputedStyle(one).fontSize) < 11)
+      faults.push(`${nameOf(one)} is under 11 px`);
   }
 
   const parts = shown(
@@ -71,8 +79,9 @@ function cardAreas() {
       while (hits(x + dx * (steps + 1), y + dy * (steps + 1))) steps++;
       return steps;
     };
-    const face = card.querySelector(".face").getBoundingClientRect();
-    const index = [0.06, 0.33].flatMap((across) => [0.06, 0.5].map((down) => [across, down]));
+    // A covered card's drawing is its index alone, so all of that must show.
+    const face = card.querySelector("svg").getBoundingClientRect();
+    const index = [0.1, 0.9].flatMap((across) => [0.1, 0.9].map((down) => [across, down]));
     return {
       card: card.dataset.card,
       width: reach(-1, 0) + reach(1, 0) + 1,

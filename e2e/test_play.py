@@ -1,13 +1,17 @@
+import json
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from bigtwo import Rules
 from bigtwo.game.chance import shuffled_deal
-from e2e.support import card, deal, glowing, position, selected, stats, storing
+from e2e.support import card, deal, glowing, position, selected, stats, stored, storing
 from tests.support import (
+    POOR,
     deal_link,
+    nearly_over,
     saved_match,
 )
 from tools.browser import button, cards, finish_hand, settled, take_turn
@@ -52,7 +56,7 @@ def test_a_whole_match_by_taps_and_the_records_after_a_reload(visit):
 
 
 def test_a_hand_by_keys_alone_never_loses_the_focus_and_says_each_move_once(visit):
-    page = visit(size="desktop")
+    page = visit(deal_link(), size="desktop")
     page.evaluate("""window.said = []; new MutationObserver(changes => changes.forEach(change =>
         change.addedNodes.forEach(node => said.push(node.textContent))))
         .observe(speech, {childList: true})""")
@@ -63,9 +67,8 @@ def test_a_hand_by_keys_alone_never_loses_the_focus_and_says_each_move_once(visi
         assert page.evaluate("document.activeElement.id") == "play"
         for key in ["ArrowLeft", "Enter"] if glowing(page) else ["x"]:
             page.keyboard.press(key)
-    expect(
-        button(page, "Next hand" if settled(page) == "hand-over" else "Play again")
-    ).to_be_focused()
+    expect(button(page, "Play again")).to_be_focused()
+    expect(page.locator("#speech")).to_contain_text("the hand")
     moves = [line for line in page.evaluate("said") if re.match(r"\w+ (played|passed)", line)]
     assert len(moves) == page.locator("#log li").count() > 10
 
@@ -184,3 +187,50 @@ def test_a_preset_reaches_the_table(visit, preset, place):
     assert cards(page)[:4] == ["3" + suit for suit in Rules.preset(preset).suits]
     take_turn(page)
     assert not page.inner_text("#stand-in")
+
+
+def test_arrange_sets_the_plays_apart_and_says_them(visit):
+    page = deal(visit(deal_link("3D 4C 5H 6S 7D 9D 9C 9H JD JS KH KS 2S")))
+    button(page, "Arrange").tap()
+    expect(page.locator("#speech")).to_contain_text(
+        "Straight to 7♦; Full house, nines; Pair, kings"
+    )
+    faces = [card(page, name).locator(".face").bounding_box() for name in ("JD", "JS", "KH")]
+    spaces = [after["x"] - one["x"] - one["width"] for one, after in pairwise(faces)]
+    assert spaces[0] <= 0
+    assert spaces[1] > 7
+
+
+def test_the_offers_leave_the_play_to_the_player_until_they_are_taken(visit):
+    page = deal(visit(deal_link(POOR)))
+    while not page.is_visible("#auto-pass"):
+        assert take_turn(page) == "your-turn"
+    page.tap("#auto-pass")
+    assert json.loads(stored(page)["bigtwo.options"])["auto_pass"]
+    page = deal(visit(deal_link("3D 4D 5D 6D 7D AD AC AH AS 2D 2C 2H 2S")))
+    page.tap("#play-out")
+    assert settled(page) == "hand-over"
+    expect(page.locator("#result-title")).to_have_text("You win the hand!")
+    counts = [int(count) for count, _ in position(page)[3]]
+    stamps = ["Triple" if count == 13 else "Double" for count in counts if count >= 10]
+    assert page.locator(".stamp").all_text_contents() == stamps != []
+
+
+def test_the_end_of_a_match_has_placings_and_a_tap_skips_its_flourish(visit):
+    page = visit(script=storing(match=nearly_over()))
+    page.evaluate("location.hash = 'speed=fast'")
+    # The moments' timers never ring, so that only a tap can end them.
+    page.evaluate("""{
+        const after = setTimeout;
+        window.setTimeout = (ring, wait, ...rest) => after(ring, wait > 1500 ? 1e6 : wait, ...rest);
+    }""")
+    for moment in ("tally", "placings"):
+        while page.get_attribute("#table", "data-moment") != moment:
+            if page.get_attribute("body", "data-phase") == "your-turn":
+                page.keyboard.press("ArrowRight")
+                page.keyboard.press("Enter" if glowing(page) else "x")
+        page.tap("#result-title")
+        assert page.get_attribute("#table", "data-moment") != moment
+    totals = [int(text.split()[-2]) for text in page.locator("#placings li").all_inner_texts()]
+    assert totals == sorted(int(score) for _, score in position(page)[3])
+    expect(page.locator("#best-label")).to_have_text("Best total (to 25)")

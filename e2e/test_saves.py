@@ -30,7 +30,7 @@ def test_a_reload_comes_back_to_the_same_position_even_on_a_computers_turn(visit
 
 def test_a_released_save_opens_whole(visit):
     page = visit(script=storing(**RELEASED_KEYS))
-    assert page.locator("#hand [data-group]").count() == 2
+    expect(page.locator("#hand [aria-describedby~=grouped]")).to_have_count(2)
     assert {key: json.loads(text) for key, text in stored(page).items() if key != "seeded"} == {
         f"bigtwo.{name}": RELEASED[name] for name in RELEASED_KEYS
     }

@@ -6,13 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from bigtwo.formats.options import LANGUAGES
-from e2e.support import act, card, deal, selected
+from e2e.support import act, card, deal, selected, storing
 from tests.support import (
     RICH,
     deal_link,
     nearly_over,
+    saved_match,
 )
-from tools.browser import SIZES, finish_hand, settled, take_turn
+from tools.browser import SIZES, TIGHT_SIZES, finish_hand, settled, take_turn
 
 AXE = (Path(__file__).parent.parent / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 RUN_AXE = """async (options) =>
@@ -43,6 +44,9 @@ def tour(page):
     act(page, "deal")
     act(page, "kind", "straight-flush")
     yield "table"
+    act(page, "arrange")
+    page.wait_for_selector("#split:not(:empty)")
+    yield "arranged"
     act(page, "play")
     settled(page)
     act(page, "hint")
@@ -101,10 +105,40 @@ def test_every_screen_fits_and_passes_axe_in_both_themes(visit, size):
     assert not faults
 
 
+@pytest.mark.parametrize("size", TIGHT_SIZES)
+def test_every_screen_fits_with_the_browsers_bars_showing(visit, size):
+    page = visit(size=size)
+    assert not [(name, fault) for name in tour(page) for fault in measure(page, "layoutFaults()")]
+    assert page.is_visible(".keys") == (size == "laptop")
+
+
+def test_the_results_show_all_four_seats_and_columns_on_a_small_phone_on_its_side(visit):
+    page = visit(script=storing(match=saved_match(target=100)), size="small sideways")
+    finish_hand(page)
+    cells = page.locator("#result-seats :is(.who, .cards, .penalty, .total)").all()
+    assert len(cells) == 16
+    for cell in cells:
+        expect(cell).to_be_in_viewport(ratio=0.99)
+
+
+def test_panels_and_the_table_keep_clear_of_a_notch(visit):
+    page = deal(visit(deal_link(), size="landscape"))
+    insets = {"left": 47, "right": 47, "bottom": 21}
+    page.context.new_cdp_session(page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
+    )
+    for panel, selector in ((None, "#table button"), ("menu", "dialog"), ("help", "dialog")):
+        if panel:
+            act(page, "open", panel)
+        for one in page.locator(selector + ":visible").all():
+            box = one.bounding_box()
+            assert 47 <= box["x"] <= 844 - 47 - box["width"]
+
+
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_each_language_fits_at_320_px(visit, language):
     page = visit(
-        size="small", locale={"zh-Hant": "zh-TW", "zh-Hans": "zh-CN"}.get(language, language)
+        size="tiny", locale={"zh-Hant": "zh-TW", "zh-Hans": "zh-CN"}.get(language, language)
     )
     assert page.get_attribute("html", "lang") == language
     assert not [(name, fault) for name in tour(page) for fault in measure(page, "layoutFaults()")]
@@ -125,10 +159,10 @@ def test_the_language_can_be_changed_in_play_and_is_kept(visit):
     expect(page.locator("#deal")).to_have_text("發牌")
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", [*SIZES, "tiny", "tiny sideways"])
 def test_every_card_has_room_for_a_finger_and_the_buttons_never_move(visit, size):
     page = deal(visit(deal_link(), size=size))
-    narrowest = 40 if size in ("small", "phone") else 24
+    narrowest = 40 if size in ("tiny", "small", "phone") else 24
     for raised in ([], RICH.split()[::2], RICH.split()[1::2], []):
         page.keyboard.press("c")
         for name in raised:
@@ -144,6 +178,7 @@ def test_every_card_has_room_for_a_finger_and_the_buttons_never_move(visit, size
         places.add(
             page.evaluate("JSON.stringify([pass, play].map(b => b.getBoundingClientRect()))")
         )
+        assert not measure(page, "layoutFaults()")
         take_turn(page)
     assert len(places) == 1
 
@@ -165,6 +200,20 @@ def test_a_tap_on_a_cards_edge_takes_that_card_even_if_it_drifts_onto_the_next(v
     last = card(page, "2S").locator(".face").bounding_box()
     touch(page, (last["x"] + last["width"] - 3, last["y"] + 30))
     assert selected(page) == ["3H", "2S"]
+
+
+def test_two_thumbs_on_two_cards_pick_those_two(visit):
+    page = deal(visit(deal_link()))
+    session = page.context.new_cdp_session(page)
+    boxes = [card(page, name).bounding_box() for name in ("3D", "4D")]
+    for kind, count, drift in (("Start", 1, 0), ("Start", 2, 0), ("Move", 2, 6), ("End", 0, 0)):
+        thumbs = [
+            {"id": at, "x": b["x"] + 15 + drift, "y": b["y"] + 20} for at, b in enumerate(boxes)
+        ]
+        session.send(
+            "Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": thumbs[:count]}
+        )
+    assert selected(page) == ["3D", "4D"]
 
 
 def test_a_drag_across_cards_selects_them(visit):
@@ -192,7 +241,7 @@ def test_it_plays_at_200_percent_zoom_in_forced_colours(visit):
     card(page, "3D").click()
     styles = "face => [getComputedStyle(face).backgroundColor, getComputedStyle(face).boxShadow]"
     picked, plain = (card(page, name).locator(".face").evaluate(styles) for name in ("3D", "2S"))
-    assert picked[0] == plain[0] == "rgb(255, 254, 251)"
+    assert (picked[0], plain[0]) == ("rgb(255, 243, 201)", "rgb(255, 254, 251)")
     assert picked[1] != plain[1]
     assert finish_hand(page) == "hand-over"
 
@@ -200,6 +249,8 @@ def test_it_plays_at_200_percent_zoom_in_forced_colours(visit):
 def test_the_measuring_itself_sees_a_fault(visit):
     page = deal(visit(deal_link(), size="small"))
     page.evaluate("play.textContent = 'Unpronounceable'; line.style.translate = '0 30px'")
+    page.evaluate("pass.style.fontSize = '10px'")
     faults = " ".join(measure(page, "layoutFaults()"))
     assert "overflows" in faults
     assert "overlaps" in faults
+    assert "under 11 px" in faults

@@ -95,10 +95,12 @@ def test_markup_is_in_templates():
         assert not tags or module == "web.view.templates"
 
 
-def test_no_function_of_the_window_is_called_on_the_js_module():
-    """Once it has also been called on `window`, MicroPython takes its first argument for `this`."""
+def test_each_function_of_the_window_is_called_in_one_way_only():
+    """One that has been called on `window` breaks on `js`, where asyncio calls the timers."""
     source = "".join(source_of(module).read_text("utf-8") for module in modules_in("web"))
-    assert not re.findall(r"\bjs\.\w+\(", source)
+    on_js, on_window = (set(re.findall(rf"\b{on}\.(\w+)\(", source)) for on in ("js", "window"))
+    assert on_js == {"setTimeout", "clearTimeout"}
+    assert not on_js & on_window
 
 
 def test_the_start_leaves_out_what_the_first_deal_does_not_need():

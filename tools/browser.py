@@ -18,6 +18,16 @@ SIZES = {
     "tablet": (768, 1024),
     "desktop": (1440, 900),
 }
+# What a browser's bars leave of a screen.
+TIGHT_SIZES = {
+    "tiny": (320, 454),
+    "short": (375, 548),
+    "common": (390, 664),
+    "tiny sideways": (568, 260),
+    "short sideways": (667, 280),
+    "small sideways": (568, 320),
+    "laptop": (1366, 657),
+}
 _SETTLED = """() => {
   const phase = document.body?.dataset.phase;
   return !["loading", "waiting"].includes(phase) && phase;
@@ -42,9 +52,9 @@ def serving(site: Path, handler: type[Handler] = Handler) -> Iterator[Server]:
 
 
 def screen(size: str) -> dict[str, Any]:
-    """A browser context's options for one of SIZES."""
-    width, height = SIZES[size]
-    return {"viewport": {"width": width, "height": height}, "has_touch": size != "desktop"}
+    """A browser context's options for one of the sizes."""
+    width, height = (SIZES | TIGHT_SIZES)[size]
+    return {"viewport": {"width": width, "height": height}, "has_touch": width < 1100}
 
 
 def button(page: Page, name: str) -> Locator:

@@ -38,10 +38,10 @@ class BrowserClock:
 
     def after(self, milliseconds: float) -> Pending[None]:
         self._tickets = ticket = self._tickets + 1
-        timer = window.setTimeout(self._ring, max(milliseconds, 0), ticket)
+        timer = js.setTimeout(self._ring, max(milliseconds, 0), ticket)
 
         def stop() -> None:
-            window.clearTimeout(timer)
+            js.clearTimeout(timer)
             del self._timers[ticket]
 
         self._timers[ticket] = Pending(stop)
@@ -59,7 +59,7 @@ class BrowserClock:
         return self._frames[-1]
 
     def _frame(self, _: float) -> None:
-        window.setTimeout(self._on_paint, 0)  # a frame's callbacks come before its painting
+        js.setTimeout(self._on_paint, 0)  # a frame's callbacks come before its painting
 
     def _paint(self) -> None:
         waiting, self._frames = self._frames, []

@@ -39,7 +39,7 @@ class BrowserDevice:
         link.href = js.URL.createObjectURL(blob)
         link.download = f"bigtwo-{js.Date.new().toISOString()[:10]}.json"
         link.click()
-        window.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
+        js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
 
     def take_file(self) -> Pending[bytes | Unreadable]:
         picker = js.document.getElementById("import-file")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+import js
+
 from web.control.model.intents import Intent, Send
 from web.control.model.state import State
 from web.view.address import Address
@@ -53,7 +55,7 @@ class Screen:
         if not self._due:
             self._due = True
             if document.hidden:  # and so gets no frames
-                window.setTimeout(self._on_frame, 0, 0)
+                js.setTimeout(self._on_frame, 0, 0)
             else:
                 window.requestAnimationFrame(self._on_frame)
 

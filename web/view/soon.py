@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from web.view.dom import window
+import js
 
 _DELAY_MS = 90
 _jobs: list[Callable[[], None]] = []
@@ -12,7 +12,7 @@ _jobs: list[Callable[[], None]] = []
 
 def soon(job: Callable[[], None]) -> None:
     if not _jobs:
-        window.setTimeout(_run, _DELAY_MS)
+        js.setTimeout(_run, _DELAY_MS)
     if job not in _jobs:
         _jobs.append(job)
 
