@@ -11,10 +11,10 @@ import zlib
 from pathlib import Path
 
 from rcssmin import cssmin
-from rjsmin import jsmin
 
 from bigtwo.formats.options import LANGUAGES
 from tools.site import ROOT, archives, licences, page, runtimes
+from tools.site.scripts import minified
 
 STATIC, BROWSER = ROOT / "web/static", ROOT / "web/browser"
 _STYLES = """base controls cards start seats felt table hand player
@@ -54,7 +54,7 @@ def _styles() -> bytes:
 
 
 def _script(name: str) -> str:
-    return str(jsmin((BROWSER / name).read_text("utf-8")))
+    return minified((BROWSER / name).read_bytes()).decode()
 
 
 def _catalogue(tag: str) -> bytes:

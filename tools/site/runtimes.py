@@ -1,10 +1,12 @@
 """The files that the site takes from npm packages, and their licences."""
 
+import hashlib
 import json
 import re
 from pathlib import Path
 
 from tools.site import ROOT
+from tools.site.scripts import minified
 
 _PYSCRIPT = "@pyscript/core"
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
@@ -41,8 +43,11 @@ def pyscript() -> dict[str, bytes]:
 
 
 def micropython() -> dict[str, bytes]:
-    paths = [_package(_MICROPYTHON) / f"micropython.{kind}" for kind in ("mjs", "wasm")]
-    return _copy(_MICROPYTHON, "micropython", paths)
+    """Its loader is minified here, so the folder is named for what comes out."""
+    loader = minified((_package(_MICROPYTHON) / "micropython.mjs").read_bytes())
+    wasm = (_package(_MICROPYTHON) / "micropython.wasm").read_bytes()
+    folder = "assets/micropython-" + hashlib.sha256(loader + wasm).hexdigest()[:10]
+    return {f"{folder}/micropython.mjs": loader, f"{folder}/micropython.wasm": wasm}
 
 
 def pyodide() -> dict[str, bytes]:

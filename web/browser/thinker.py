@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from bigtwo.players.network import Network
     from web.browser.master import Master
 
-_USED_IN_PLAY = "players.features players.certainty players.expert coach.hint coach.splits"
-
 
 class BrowserThinker:
     _network: Network
@@ -43,7 +41,7 @@ class BrowserThinker:
             return False
         from bigtwo.players.network import Network
 
-        for module in _USED_IN_PLAY.split():
+        for module in ("players.features", "players.certainty", "players.expert", "coach.hint"):
             __import__("bigtwo." + module)  # one at a time, and before a move needs them
             await self._clock.after(0)
         self._network = Network(weights)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bigtwo.coach.splits import splits
 from bigtwo.game.cards import without
 from bigtwo.game.groups import Groups
 from bigtwo.game.match import YOU
@@ -29,13 +30,7 @@ def sort(session: Session, game: Mode, _: str) -> None:
 
 
 def arrange(session: Session, game: Mode, _: str) -> None:
-    session.after_download(lambda: _next_split(session, game))
-
-
-def _next_split(session: Session, game: Mode) -> None:
-    """Of the cards that are outside the player's own groups."""
-    from bigtwo.coach.splits import splits
-
+    """The next split of the cards that are outside the player's own groups."""
     own, arranged, cards = game.groups.own, game.groups.arranged, game.hand.held[YOU]
     for group in own:
         cards = without(cards, group)

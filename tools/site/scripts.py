@@ -1,0 +1,17 @@
+"""Minifies JavaScript with terser."""
+
+import subprocess
+from functools import cache
+
+from tools.site import ROOT
+
+# MicroPython's loader is published with its assertions on, and one of them looks a function up
+# again on every Python call. They cost a fifth of the time that Python takes.
+_LEFT_OUT = 'pure_funcs=["assert","wasmTable.get"]'
+
+
+@cache
+def minified(script: bytes) -> bytes:
+    terser = ROOT / "node_modules/terser/bin/terser"
+    command = ["node", str(terser), "--module", "--mangle", "--compress", _LEFT_OUT]
+    return subprocess.run(command, input=script, stdout=subprocess.PIPE, check=True).stdout
