@@ -6,7 +6,7 @@ from functools import cache
 from tools.site import ROOT
 
 # MicroPython's loader is published with its assertions on, and one of them looks a function up
-# again on every Python call. They cost a fifth of the time that Python takes.
+# again on every Python call. In a profile that was a sixth of Python's time.
 _LEFT_OUT = 'pure_funcs=["assert","wasmTable.get"]'
 
 

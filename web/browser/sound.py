@@ -50,7 +50,7 @@ class Sound:
             result_of(self._audio.resume())
 
     async def cue(self, name: Cue, sound: bool, vibration: bool) -> None:
-        await self._clock.after(16)  # the screen answers first
+        await self._clock.painted()  # the screen answers first
         if not self._allowed:
             return
         if vibration and self._can_buzz and name in _BUZZ_MS:

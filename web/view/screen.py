@@ -26,16 +26,18 @@ class Screen:
         self._state, self._send = state, send
         self._due = True
         self._on_frame = self._frame  # bound once, since JavaScript keeps a proxy for each
+        self._on_first_frame = lambda _: js.setTimeout(self._on_frame, 0, 0)
         self._focus = Focus(state)
         self._presses = Presses(state, self._act, self._focus)
         Keys(state, self._presses, self._focus)
         self._address = Address(self._act)
         # In the order of drawing. The focus can only go to what is already on show.
+        self._table = Table(self._presses.send, self.redraw)
         self._views = (
             OptionControls(),
             Notices(),
             Lobby(),
-            Table(self._presses.send, self.redraw),
+            self._table,
             Dialog(self._act),
             self._address,
         )
@@ -68,17 +70,24 @@ class Screen:
 
     def _act(self, intent: Intent, value: str) -> None:
         """Not left to the next frame, so that the next press meets the page that this one made."""
-        self._due = True
+        state, self._due = self._state, True
+        before = state.game and state.game.hand
         self._send(intent, value)
-        self._draw()
+        moved = state.game is not None and state.game.hand is not before
+        self._draw(felt_first=moved and not document.hidden)
 
-    def _draw(self) -> None:
-        state, self._due = self._state, False
+    def _draw(self, felt_first: bool = False) -> None:
+        """A move or a deal is too much for one frame, so the player's side can follow the felt."""
+        state, self._due = self._state, felt_first
         use_language(state.language)
         body.attribute("data-screen", "table" if state.game else "start")
         node("loading").show(state.phase == "loading")
         for view in self._views:
             view.draw(state)
+        if felt_first:
+            window.requestAnimationFrame(self._on_first_frame)
+        else:
+            self._table.draw_players_side(state)
         self._focus.draw()
         self._presses.drawn()
-        body.attribute("data-phase", state.phase)
+        body.attribute("data-phase", "waiting" if felt_first else state.phase)

@@ -24,6 +24,7 @@ class Table:
         self._felt, self._controls, self._speech = Felt(), Controls(send, redraw), Speech()
         self._log, self._tracker, self._results = Log(), Tracker(), Results()
         self._bar = Drawn()
+        self._in_hand: Mode | None = None  # the game whose cards the player's side has
         self._redraw = redraw
         # As in table.css. On a narrow screen the log and tracker are drawn only when opened.
         wide = window.matchMedia("(min-width: 1100px) and (min-height: 600px)")
@@ -35,7 +36,7 @@ class Table:
         self._redraw()
 
     def draw(self, state: State) -> None:
-        game, panel = state.game, state.panel and state.panel.name
+        game = state.game
         node("table").attribute("data-moment", state.moment and state.moment.kind)
         self._results.draw(state)
         if game is None:
@@ -48,6 +49,14 @@ class Table:
         status = stand_in(state, game.level) if game.allows_stand_in else []
         node("stand-in").text(t.say(status))
         self._felt.draw(game, state.moment)
+        node("hand").attribute("data-stale", game is not self._in_hand)
+
+    def draw_players_side(self, state: State) -> None:
+        game, panel = state.game, state.panel and state.panel.name
+        if game is None:
+            return
+        self._in_hand = game
+        node("hand").attribute("data-stale", False)
         self._controls.draw(state, game)
         if self._wide or panel == "log":
             self._log.draw(game)
