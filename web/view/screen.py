@@ -24,7 +24,7 @@ from web.view.table.table import Table
 class Screen:
     def __init__(self, state: State, send: Send) -> None:
         self._state, self._send = state, send
-        self._due = True
+        self._due, self._halfway = True, False
         self._on_frame = self._frame  # bound once, since JavaScript keeps a proxy for each
         self._on_first_frame = lambda _: js.setTimeout(self._on_frame, 0, 0)
         self._focus = Focus(state)
@@ -51,7 +51,7 @@ class Screen:
         start(window.location.hash, self._address.returning)
         for intent, value in early if self._state.phase == "start" else []:
             self._send(intent, value)
-        self._draw()
+        self._draw(whole=True)
 
     def redraw(self) -> None:
         if not self._due:
@@ -63,31 +63,31 @@ class Screen:
 
     def _frame(self, _: float) -> None:
         if self._due:
-            self._draw()
+            self._draw(whole=self._halfway)
 
     def _wake(self, _: object) -> None:
         self._act("wake", "")
 
     def _act(self, intent: Intent, value: str) -> None:
         """Not left to the next frame, so that the next press meets the page that this one made."""
-        state, self._due = self._state, True
-        before = state.game and state.game.hand
+        self._due = True
         self._send(intent, value)
-        moved = state.game is not None and state.game.hand is not before
-        self._draw(felt_first=moved and not document.hidden)
+        self._draw()
 
-    def _draw(self, felt_first: bool = False) -> None:
-        """A move or a deal is too much for one frame, so the player's side can follow the felt."""
-        state, self._due = self._state, felt_first
+    def _draw(self, whole: bool = False) -> None:
+        """A move, a deal or a result is too much for one frame, so the player's side follows."""
+        state = self._state
         use_language(state.language)
         body.attribute("data-screen", "table" if state.game else "start")
         node("loading").show(state.phase == "loading")
         for view in self._views:
             view.draw(state)
-        if felt_first:
+        moved_on = self._table.has_moved_on(state)
+        self._due = self._halfway = moved_on and not whole and not document.hidden
+        if self._halfway:
             window.requestAnimationFrame(self._on_first_frame)
         else:
             self._table.draw_players_side(state)
-        self._focus.draw()
+            self._focus.draw()
         self._presses.drawn()
-        body.attribute("data-phase", "waiting" if felt_first else state.phase)
+        body.attribute("data-phase", "waiting" if self._halfway else state.phase)

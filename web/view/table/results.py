@@ -19,6 +19,7 @@ _COUNTING_STEPS = 8  # as in moments.css
 class Results:
     def __init__(self) -> None:
         self._drawn = Drawn()
+        self.on_show = False
 
     def draw(self, state: State) -> None:
         """A match's last hand is tallied, with no buttons, before its placings come up."""
@@ -31,7 +32,7 @@ class Results:
             game.match if game and state.phase == "match-over" else None,
         )
         results.show(game)
-        node("player").attribute("inert", game is not None)
+        self.on_show = game is not None
         node("result-seats").html(join([_row(game, seat) for seat in SEATS] if game else []))
         if game is None:
             return

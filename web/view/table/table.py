@@ -23,7 +23,7 @@ class Table:
     def __init__(self, send: Send, redraw: Callable[[], None]) -> None:
         self._felt, self._controls, self._speech = Felt(), Controls(send, redraw), Speech()
         self._log, self._tracker, self._results = Log(), Tracker(), Results()
-        self._bar = Drawn()
+        self._bar, self._stage = Drawn(), Drawn()
         self._in_hand: Mode | None = None  # the game whose cards the player's side has
         self._redraw = redraw
         # As in table.css. On a narrow screen the log and tracker are drawn only when opened.
@@ -51,12 +51,18 @@ class Table:
         self._felt.draw(game, state.moment)
         node("hand").attribute("data-stale", game is not self._in_hand)
 
+    def has_moved_on(self, state: State) -> bool:
+        """Since this was last asked."""
+        game = state.game
+        return self._stage.differs(game and game.hand, self._results.on_show) and game is not None
+
     def draw_players_side(self, state: State) -> None:
         game, panel = state.game, state.panel and state.panel.name
         if game is None:
             return
         self._in_hand = game
         node("hand").attribute("data-stale", False)
+        node("player").attribute("inert", self._results.on_show)
         self._controls.draw(state, game)
         if self._wide or panel == "log":
             self._log.draw(game)
