@@ -17,14 +17,14 @@ from web.view.table.rack import Rack
 
 class Controls:
     def __init__(self, send: Send, redraw: Callable[[], None]) -> None:
-        self._rack = Rack(send, redraw)
+        self.rack = Rack(send, redraw)
         self._chips = {kind: node("kinds").find(f'[value="{kind}"]') for kind in KINDS}
         self._chosen = ""
         self._tools, self._turn, self._selection = Drawn(), Drawn(), Drawn()
 
     def draw(self, state: State, game: Mode) -> None:
         choosing, offer, cards = state.phase == "your-turn", state.offer(), state.selection.cards
-        self._rack.lay_out(game, state.options.sort)
+        self.rack.lay_out(game, state.options.sort)
         if self._tools.differs(game.groups, state.options, state.split, offer):
             self._draw_tools(state, game)
         if self._turn.differs(state.turn, choosing):
@@ -43,7 +43,7 @@ class Controls:
 
     def _draw_turn(self, state: State, choosing: bool) -> None:
         if choosing:
-            self._rack.close_up()  # or the cards might move under a thumb
+            self.rack.close_up()  # or the cards might move under a thumb
         node("hand").attribute("data-choosing", choosing)
         node("kinds").attribute("data-idle", not choosing)
         for kind, chip in self._chips.items() if choosing else ():
@@ -55,7 +55,7 @@ class Controls:
 
     def _draw_selection(self, state: State, game: Mode, choosing: bool) -> None:
         selection, remark, described = state.selection, state.remark, describe(state, game)
-        self._rack.mark(selection, game)
+        self.rack.mark(selection, game)
         kind = described.kind if isinstance(described, Play) else ""
         for name, chip in self._chips.items():
             if name in (kind, self._chosen):

@@ -33,10 +33,12 @@ class Rack:
     def __init__(self, send: Send, redraw: Callable[[], None]) -> None:
         self._redraw = redraw
         self._touch = Touch(send, self._between)
-        self._game, self._laid_out = Drawn(), Drawn()
+        self._game: Mode | None = None
+        self._laid_out, self._built = Drawn(), Drawn()
         self._cards: dict[int, _Card] = {}
         self._places: list[Place] = []
-        self._closing: Spread | None = None
+        self._has_gaps = False  # where cards have been played
+        self._closing: Spread | None = None  # what will close them
         self._room = _measure()
         window.ResizeObserver.new(self._resized).observe(node("ruler").element)
 
@@ -44,26 +46,33 @@ class Rack:
         self._room = _measure()
         self._redraw()
 
+    def shed(self, game: Mode) -> None:
+        """Takes away the cards that have been played, or that are another game's."""
+        held = game.hand.held[YOU]
+        if game is not self._game:
+            self._game, self._built, self._laid_out, held = game, Drawn(), Drawn(), ()
+        if len(held) < len(self._places):
+            for card in [card for card in self._cards if card not in held]:
+                self._cards.pop(card).button.element.remove()
+            self._places = [place for place in self._places if place.card in held]
+            self._closing, self._has_gaps = None, True
+
     def lay_out(self, game: Mode, sort: Sort) -> None:
         """Nothing that happens while the player is choosing comes into it."""
-        held, hand = game.hand.held[YOU], node("hand")
-        if not self._laid_out.differs(game, held, game.groups, sort, self._room):
+        held = game.hand.held[YOU]
+        if not self._laid_out.differs(held, game.groups, sort, self._room):
             return
         spread = Spread(in_order(game.hand.rules, held, game.groups, sort), self._room)
         before, self._places = [place.card for place in self._places], spread.places
         order = [place.card for place in spread.places]
-        if self._game.differs(game):
+        if self._built.differs():
             self._build(game, order)
-            hand.attribute("data-motion", None if game.hand.position.moves else "dealt")
-        else:
-            for card in [card for card in before if card not in held]:
-                self._cards.pop(card).button.element.remove()
-            if order != [card for card in before if card in held]:
-                self._reorder(order)
-            elif len(order) < len(before):
-                self._closing = spread
-                soon(self.close_up)
-                return
+        elif order != before:
+            self._reorder(order)
+        elif self._has_gaps:
+            self._closing = spread
+            soon(self.close_up)
+            return
         self._place(spread)
 
     def close_up(self) -> None:
@@ -72,7 +81,7 @@ class Rack:
             self._place(self._closing)
 
     def _place(self, spread: Spread) -> None:
-        self._closing = None
+        self._closing, self._has_gaps = None, False
         node("hand").attribute("data-rows", 2 if spread.upper else 1)
         width = spread.step + spread.spill
         for at, place in enumerate(spread.places):
@@ -92,6 +101,7 @@ class Rack:
             fill("table/held-card", name=name, label=t.card(name), face=art.index(name))
             for name in names
         ]
+        node("hand").attribute("data-motion", None if game.hand.position.moves else "dealt")
         hand.innerHTML = join(cards).markup
         buttons = hand.children
         self._cards = {card: _Card(buttons[at], names[at]) for at, card in enumerate(order)}

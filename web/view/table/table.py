@@ -24,7 +24,6 @@ class Table:
         self._felt, self._controls, self._speech = Felt(), Controls(send, redraw), Speech()
         self._log, self._tracker, self._results = Log(), Tracker(), Results()
         self._bar, self._stage = Drawn(), Drawn()
-        self._in_hand: Mode | None = None  # the game whose cards the player's side has
         self._redraw = redraw
         # As in table.css. On a narrow screen the log and tracker are drawn only when opened.
         wide = window.matchMedia("(min-width: 1100px) and (min-height: 600px)")
@@ -49,7 +48,7 @@ class Table:
         status = stand_in(state, game.level) if game.allows_stand_in else []
         node("stand-in").text(t.say(status))
         self._felt.draw(game, state.moment)
-        node("hand").attribute("data-stale", game is not self._in_hand)
+        self._controls.rack.shed(game)
 
     def has_moved_on(self, state: State) -> bool:
         """Since this was last asked."""
@@ -60,8 +59,6 @@ class Table:
         game, panel = state.game, state.panel and state.panel.name
         if game is None:
             return
-        self._in_hand = game
-        node("hand").attribute("data-stale", False)
         node("player").attribute("inert", self._results.on_show)
         self._controls.draw(state, game)
         if self._wide or panel == "log":
