@@ -16,7 +16,7 @@ _SOUNDS: dict[Cue, tuple[float, tuple[tuple[float, int, float], ...]]] = {
     "pick": (0.9, ((0.035, 3400, 0.2),)),
     "sort": (0.8, ((0.04, 2600, 0.2), (0.04, 3000, 0.16), (0.09, 2300, 0.2))),
     "play": (0.7, ((0.018, 2800, 0.3), (0.12, 700, 1.1))),
-    "heavy": (0.9, ((0.2, 1500, 0.05), (0.025, 1900, 0.8), (0.55, 130, 5))),
+    "heavy": (0.9, ((0.2, 1500, 0.05), (0.025, 1900, 0.8), (0.03, 130, 1), (0.55, 130, 5))),
     "pass": (2.5, ((0.11, 240, 2.6), (0.11, 210, 2.2))),
     "sweep": (0.6, ((0.05, 1300, 0.1), (0.4, 1900, 0.2))),
     "turn": (9, ((0.2, 2500, 0.002), (0.09, 2500, 0.9))),
@@ -28,6 +28,7 @@ _SOUNDS: dict[Cue, tuple[float, tuple[tuple[float, int, float], ...]]] = {
 }
 _BUZZ_MS: dict[Cue, int] = {"pick": 6, "turn": 14, "refuse": 30, "warn": 45, "heavy": 50, "win": 60}
 _NOISE_SAMPLES = 16_384
+_GLIDE_SECONDS = 0.006  # a filter whose pitch jumps rings far too loudly
 _VOLUME = 0.6 / 128  # the noise runs from -128 to 127
 
 
@@ -70,23 +71,16 @@ class Sound:
 
     def _sound(self, sharpness: float, bursts: tuple[tuple[float, int, float], ...]) -> None:
         audio = self._audio
-        source, band, out = (
-            audio.createBufferSource(),
-            audio.createBiquadFilter(),
-            audio.createGain(),
-        )
-        source.buffer, source.loop, band.type, band.Q.value = (
-            self._noise,
-            True,
-            "bandpass",
-            sharpness,
-        )
+        source = audio.createBufferSource()
+        source.buffer, source.loop = self._noise, True
+        band, out = audio.createBiquadFilter(), audio.createGain()
+        band.type, band.Q.value = "bandpass", sharpness
         pitch, level, at = band.frequency, out.gain, audio.currentTime
-        level.value = 0
+        pitch.value, level.value = bursts[0][1], 0
         source.connect(band).connect(out).connect(audio.destination)
         source.start()
         for seconds, hertz, loudness in bursts:
-            pitch.setValueAtTime(hertz, at)
+            pitch.setTargetAtTime(hertz, at, _GLIDE_SECONDS)
             level.setValueAtTime(loudness * _VOLUME, at)
             level.setTargetAtTime(0, at, seconds / 4)
             at += seconds
