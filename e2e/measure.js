@@ -25,7 +25,7 @@ function layoutFaults() {
     const box = one.getBoundingClientRect();
     const scrolls = one.closest(".scroll, #log") || (cramped && one.matches(".lobby :not(#deal)"));
     if (one.closest(".unseen") || !box.width) continue;
-    const spills = one.matches("[data-card], .portrait");
+    const spills = one.matches("[data-card], #hand .face, .portrait");
     const tall = !one.matches(".scroll, h1, h2") && one.scrollHeight > one.clientHeight + 3;
     if (one.clientWidth && !spills && (one.scrollWidth > one.clientWidth + 1 || tall))
       faults.push(`${nameOf(one)} overflows`);
@@ -64,7 +64,8 @@ function inkOf(one) {
   if (!one.matches("p, h1")) return one.getBoundingClientRect();
   const range = document.createRange();
   range.selectNodeContents(one);
-  if (one.lastChild?.className === "unseen") range.setEndBefore(one.lastChild);
+  const last = one.lastChild?.lastChild;
+  if (last?.className === "unseen") range.setEndBefore(last);
   return range.getBoundingClientRect();
 }
 

@@ -12,6 +12,23 @@ UNHURRIED = """{
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, skip, true);
 }"""
 
+# No moment ends by itself, so that only a press can end one.
+ENDLESS_MOMENTS = """{
+  const after = setTimeout;
+  window.setTimeout = (ring, wait, ...rest) => after(ring, wait > 700 ? 1e6 : wait, ...rest);
+}"""
+
+
+def play_until_moment(page, *kinds):
+    """Skips any other on the way."""
+    while True:
+        page.wait_for_selector("[data-moment], [data-phase=your-turn]")
+        moment = page.get_attribute("#table", "data-moment")
+        if moment in kinds:
+            return
+        for key in ["Escape"] if moment else ["ArrowRight", "Enter" if glowing(page) else "x"]:
+            page.keyboard.press(key)
+
 
 def deal(page):
     button(page, "Deal the cards").click()

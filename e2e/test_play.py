@@ -7,7 +7,18 @@ from playwright.sync_api import expect
 
 from bigtwo import Rules
 from bigtwo.game.chance import shuffled_deal
-from e2e.support import card, deal, glowing, position, selected, stats, stored, storing
+from e2e.support import (
+    ENDLESS_MOMENTS,
+    card,
+    deal,
+    glowing,
+    play_until_moment,
+    position,
+    selected,
+    stats,
+    stored,
+    storing,
+)
 from tests.support import (
     POOR,
     deal_link,
@@ -216,20 +227,16 @@ def test_the_offers_leave_the_play_to_the_player_until_they_are_taken(visit):
     assert page.locator(".stamp").all_text_contents() == stamps != []
 
 
-def test_the_end_of_a_match_has_placings_and_a_tap_skips_its_flourish(visit):
+def test_the_end_of_a_match_has_placings_and_a_tap_or_escape_skips_a_flourish(visit):
     page = visit(script=storing(match=nearly_over()))
     page.evaluate("location.hash = 'speed=fast'")
-    # The moments' timers never ring, so that only a tap can end them.
-    page.evaluate("""{
-        const after = setTimeout;
-        window.setTimeout = (ring, wait, ...rest) => after(ring, wait > 1500 ? 1e6 : wait, ...rest);
-    }""")
-    for moment in ("tally", "placings"):
-        while page.get_attribute("#table", "data-moment") != moment:
-            if page.get_attribute("body", "data-phase") == "your-turn":
-                page.keyboard.press("ArrowRight")
-                page.keyboard.press("Enter" if glowing(page) else "x")
-        page.tap("#result-title")
+    page.evaluate(ENDLESS_MOMENTS)
+    for moment, skip in (
+        ("tally", lambda: page.tap("#result-title")),
+        ("placings", lambda: page.keyboard.press("Escape")),
+    ):
+        play_until_moment(page, moment)
+        skip()
         assert page.get_attribute("#table", "data-moment") != moment
     totals = [int(text.split()[-2]) for text in page.locator("#placings li").all_inner_texts()]
     assert totals == sorted(int(score) for _, score in position(page)[3])

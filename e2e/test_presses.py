@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import act, card, deal, glowing, position, selected, stored, storing
+from e2e.support import (
+    ENDLESS_MOMENTS,
+    act,
+    card,
+    deal,
+    glowing,
+    play_until_moment,
+    position,
+    selected,
+    stored,
+    storing,
+)
 from tests.support import POOR, deal_link, nearly_over, saved_match
 from tools.browser import button, cards, finish_hand, settled, take_turn
 
@@ -118,6 +129,21 @@ def test_a_double_tap_on_deal_picks_no_card_but_quick_taps_on_neighbours_all_cou
     for x in (box["x"] - 5, box["x"] + 5):
         page.touchscreen.tap(x, box["y"] + 20)
     assert selected(page) == ["3D", "3C"]
+
+
+def test_a_touch_on_a_card_that_brings_up_the_results_does_not_press_their_buttons(visit):
+    page = visit(script=storing(match=saved_match(14, 65, target=100)), size="tiny sideways")
+    page.evaluate("location.hash = 'speed=fast'")
+    page.evaluate(ENDLESS_MOMENTS)
+    play_until_moment(page, "out")
+    box = page.locator("#hand button").first.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] - 4)
+    page.touchscreen.tap(*spot)
+    assert settled(page) == "hand-over"
+    page.wait_for_function("() => !document.getAnimations().some(a => a.playState == 'running')")
+    assert spot in Area(page.locator("#result-buttons"))
+    assert page.get_attribute("#table", "data-moment") == "tally"
+    expect(page.locator("#dialog")).to_be_hidden()
 
 
 def test_a_double_click_or_a_held_key_makes_one_move(visit):

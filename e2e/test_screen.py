@@ -10,6 +10,7 @@ from e2e.support import act, card, deal, selected, storing
 from tests.support import (
     RICH,
     deal_link,
+    fives_all_round,
     nearly_over,
     saved_match,
 )
@@ -110,6 +111,17 @@ def test_every_screen_fits_with_the_browsers_bars_showing(visit, size):
     page = visit(size=size)
     assert not [(name, fault) for name in tour(page) for fault in measure(page, "layoutFaults()")]
     assert page.is_visible(".keys") == (size == "laptop")
+
+
+def test_five_cards_from_every_seat_keep_clear_of_the_pile(visit):
+    page, faults = visit(script=storing(match=fives_all_round())), []
+    assert page.locator(".last .mini").count() == 15
+    for width, height in [*SIZES.values(), *TIGHT_SIZES.values(), (360, 640), (412, 732)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.reload()
+        settled(page)
+        faults += [(width, height, fault) for fault in measure(page, "layoutFaults()")]
+    assert not faults
 
 
 def test_the_results_show_all_four_seats_and_columns_on_a_small_phone_on_its_side(visit):
@@ -214,6 +226,13 @@ def test_two_thumbs_on_two_cards_pick_those_two(visit):
             "Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": thumbs[:count]}
         )
     assert selected(page) == ["3D", "4D"]
+
+
+def test_a_tap_on_the_felt_puts_the_picked_cards_back(visit):
+    page = deal(visit(deal_link()))
+    card(page, "3D").tap()
+    page.tap("#felt")
+    assert selected(page) == []
 
 
 def test_a_drag_across_cards_selects_them(visit):

@@ -113,6 +113,11 @@ def nearly_over(moves_left=12):
     return saved_match(3, moves - moves_left)
 
 
+def fives_all_round():
+    """A saved match at the player's first turn, after each of the others has played five cards."""
+    return saved_match(232, 3, target=100)
+
+
 def replay_link():
     """A strong hand frittered away as singles."""
     hand = Link(deal_link()).hand

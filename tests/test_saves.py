@@ -121,3 +121,10 @@ def test_storage_stays_bounded_after_10000_hands():
     ]
     assert [past.name for past in history] == [str(n) for n in range(10_000 - KEPT, 10_000)]
     assert len(json.dumps(stored)) < 40_000
+
+
+def test_a_saved_group_of_fewer_than_two_cards_is_dropped():
+    data = json.loads(support.saved_match())
+    held = support.STANDARD.names(parts.read_match(data).match.hand.held[0])
+    groups = parts.read_match(data | {"groups": ["", held[0], held[1] + held[2]]}).groups
+    assert groups == Groups((support.STANDARD.cards(" ".join(held[1:3])),))

@@ -29,6 +29,11 @@ def test_a_straight_takes_the_card_that_a_flush_can_spare():
     assert split("3D 4C 5C 6S 7C 7H 9H JH QH KH")[0] == "3D 4C 5C 6S 7C | 7H 9H JH QH KH"
 
 
+def test_a_straight_flush_and_four_of_a_kind_come_first():
+    found = split("3D 4D 5D 6D 7D KS AD AC AH AS 2D 2C 2H")
+    assert found[0] == "KS AD AC AH AS | 3D 4D 5D 6D 7D | 2D 2C 2H"
+
+
 @pytest.mark.parametrize("held", ["3D", "3D 5C 7H 9S JD KC"])
 def test_cards_that_make_nothing_have_no_split(held):
     assert split(held) == []

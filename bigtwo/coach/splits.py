@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from bigtwo.game.cards import Cards, suit_of
-from bigtwo.game.plays import FLUSH, FULL_HOUSE, STRAIGHT_FLUSH, Play
+from bigtwo.game.plays import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, STRAIGHT_FLUSH, Play
 from bigtwo.game.position import View
 from bigtwo.game.rules import Rules
 from bigtwo.players.holding import Holding
-from bigtwo.players.planning import five_card_plans, loose_cost
+from bigtwo.players.planning import five_card_plans, key_of, loose_cost
 
 _MOST_SPLITS = 4  # besides the one by rank alone
 _MOST_ALIKE = 4  # of one straight or flush, since which cards it takes decides what fits beside it
-_A_FIVE = 10  # as in `planning.best_plan`
 
 
 def splits(view: View) -> list[tuple[Cards, ...]]:
@@ -22,7 +21,7 @@ def splits(view: View) -> list[tuple[Cards, ...]]:
     ideas = _tidiest_fives(holding, view.plays(5))
     plans = [(0, 0, 0)] + five_card_plans(sorted(ideas))
     costs = [
-        loose_cost(holding.ranks, holding.everything ^ taken) + _A_FIVE * len({0, weak, strong})
+        loose_cost(holding.ranks, holding.everything ^ taken) + _cost(weak) + _cost(strong)
         for taken, weak, strong in plans
     ]
     found: list[tuple[Cards, ...]] = []
@@ -35,6 +34,11 @@ def splits(view: View) -> list[tuple[Cards, ...]]:
             ranks = [holding.cards(rank & ~taken) for rank in holding.ranks]
             found.append(tuple([holding.cards(five) for five in fives] + _sets(view.rules, ranks)))
     return [split for split in found if split]
+
+
+def _cost(five: int) -> int:
+    """On the scale of `loose_cost`. Four of a kind or a straight flush all but buys a lead."""
+    return 0 if not five else -10 if key_of(five) >= FOUR_OF_A_KIND else 10
 
 
 def _idea(five: Play) -> int:
@@ -53,7 +57,8 @@ def _tidiest_fives(holding: Holding, fives: list[Play]) -> dict[int, int]:
     for idea, plays in alike.items():
         codes = [holding.code(play) for play in plays[:: 1 + len(plays) // 60]]
         costs = [(loose_cost(holding.ranks, holding.everything & ~code), code) for code in codes]
-        for _, code in sorted(costs)[:_MOST_ALIKE]:
+        any_fifth_card = FOUR_OF_A_KIND <= idea < STRAIGHT_FLUSH
+        for _, code in costs if any_fifth_card else sorted(costs)[:_MOST_ALIKE]:
             kept[code] = idea
     return kept
 

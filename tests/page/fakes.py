@@ -264,8 +264,12 @@ class Tab:
         return self.state.panel and self.state.panel.name
 
     @property
+    def session(self):
+        return self._controller._session
+
+    @property
     def is_saving(self):
-        return self._controller._session.store.trouble() is None
+        return self.session.store.trouble() is None
 
     @property
     def notices(self):

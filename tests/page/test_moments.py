@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bigtwo.formats.sharing import share_fragment
 from tests.page.fakes import Browser
 from tests.support import (
     STANDARD,
@@ -15,6 +16,7 @@ from tests.support import (
     saved_match,
     with_hidden_cards_reshuffled,
 )
+from web.control.actions import flow
 from web.control.model.moments import is_heavy, moment_of
 
 
@@ -59,15 +61,23 @@ def test_four_of_a_kind_a_straight_flush_and_the_top_2_are_heavy(cards, heavy):
     assert is_heavy(STANDARD.play(cards)) == heavy
 
 
-def test_faces_react_seldom_and_alike_whatever_is_hidden():
-    moves = reactions = 0
-    for seed in range(20):
-        for hand in random_hand(seed).states()[1:]:
-            twin = with_hidden_cards_reshuffled(hand, 0, random.Random(seed))
-            one, other = moment_of(hand.position), moment_of(twin.position)
-            assert (one and vars(one)) == (other and vars(other))
-            moves, reactions = moves + 1, reactions + bool(one)
-    assert 0 < reactions < moves / 10
+def test_faces_react_seldom():
+    positions = [hand.position for seed in range(20) for hand in random_hand(seed).states()[1:]]
+    assert 0 < sum(bool(moment_of(position)) for position in positions) < len(positions) / 10
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_faces_sounds_and_offers_are_the_same_whatever_is_hidden(seed):
+    def signs(hand):
+        tab, shown = Browser().open(share_fragment(hand, False), "fast").send("deal"), []
+        for move in hand.position.moves:
+            tab.send("open", "menu").browser.wait(10)  # so that only these moves are made
+            shown.append((tab.state.moment and vars(tab.state.moment), tab.state.offer()))
+            flow.move(tab.session, tab.state.game, move.play.cards)
+        return shown, tab.device.cues
+
+    hand = random_hand(seed).states()[-6]
+    assert signs(hand) == signs(with_hidden_cards_reshuffled(hand, 0, random.Random(seed)))
 
 
 def test_a_new_lead_clears_every_seats_last_move():
@@ -106,3 +116,9 @@ def test_a_reload_does_not_celebrate_again():
     tab = Browser(match=nearly_over()).open(speed="normal").finish_hand()
     assert moment(tab) == "placings"
     assert (moment(tab.reload()), tab.state.phase) == (None, "match-over")
+
+
+def test_any_press_that_ends_a_moment_begins_a_new_scene_so_that_its_repeat_is_ignored():
+    tab = four_of_a_kind_played()
+    scene = tab.state.scene
+    assert (moment(tab.send("play")), tab.state.scene) == (None, scene + 1)

@@ -32,7 +32,8 @@ def test_pass_for_me_is_offered_after_the_second_forced_pass_in_a_row_and_only_o
 def test_taking_it_passes_whenever_there_is_no_choice():
     tab = Browser().open(deal_link(POOR)).send("deal")
     play_to_the_offer(tab)
-    assert tab.send("option", "auto_pass=true").state.offer() is None
+    assert tab.send("auto-pass").state.offer() is None
+    assert "Turn this off in Options" in tab.notices
     assert not any(play_to_the_offer(tab))
     assert tab.state.ended
 
@@ -65,3 +66,13 @@ def test_a_win_that_is_offered_is_won_with_no_further_press_under_any_rules():
             else:
                 tab.move()
     assert offered > 5
+
+
+def test_cards_picked_while_a_win_is_played_out_leave_the_selection_as_they_are_played():
+    tab = Browser().open(deal_link(SURE), "fast").send("deal")
+    tab.browser.wait(100)
+    tab.send("play-out")
+    for name in SURE.split():
+        tab.send("pick", name)
+    tab.browser.wait(10_000, until=lambda: tab.state.game.hand.position.moves)
+    assert tab.send("group").state.game.groups.own == (tab.state.game.hand.held[0],)

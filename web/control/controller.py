@@ -64,8 +64,9 @@ AT_TABLE: dict[Intent, Callable[[Session, Mode, str], None]] = {
     "hint": turn.hint,
     "play": turn.play,
     "pass": turn.pass_,
+    "auto-pass": offers.pass_for_player,
     "play-out": offers.play_out,
-    "skip": pace.skip,
+    "skip": lambda *_: None,  # which all of these do first
     "undo": turn.undo,
     "next": turn.go_on,
     "leave": lobby.leave,
@@ -103,7 +104,7 @@ class Controller:
         elif behind:
             session.tell_briefly(Message("storage.other-tab"))
         elif state.game and not state.panel:
-            state.moment = None
+            pace.skip(session)
             AT_TABLE[intent](session, state.game, value)
         session.changed()
 

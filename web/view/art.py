@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from bigtwo.game.cards import SIGNS
 from bigtwo.game.match import YOU, Level
 from web.control.model.characters import CHARACTERS
@@ -28,9 +30,9 @@ def mini(name: str, look: str = "") -> Html:
 
 
 def head(level: Level, seat: int, mood: Mood = "calm") -> Html:
-    """The player has a token, with no face to pull."""
+    """The player is a plain figure, with no face to pull."""
     return fill(
-        "cards/head", character=CHARACTERS[level][seat], mood="star" if seat == YOU else mood
+        "cards/head", character=CHARACTERS[level][seat], mood="figure" if seat == YOU else mood
     )
 
 
@@ -48,7 +50,8 @@ def with_pips(text: str) -> Html:
     markup = escape(text)
     for suit, sign in SIGNS.items():
         if sign in markup:
-            markup = markup.replace(sign, fill("cards/sign", pip=pip(suit), sign=sign).markup)
+            drawn = fill("cards/sign", rank=r"\1", pip=pip(suit), sign=sign).markup
+            markup = re.sub("([0-9JQKA]?)" + sign, drawn, markup)
     return Html(markup)
 
 

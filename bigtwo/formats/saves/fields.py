@@ -115,7 +115,7 @@ class Fields:
         try:
             if all([card in hand.held[YOU] for card in hand.rules.cards(" ".join(texts))]):
                 groups = tuple([hand.rules.cards(text) for text in texts])
-                return Groups(groups[:own], groups[own:])
+                return Groups(groups[:own], groups[own:]).without(())  # those under two cards
         except IllegalPlay:
             pass
         raise self.fault("groups")

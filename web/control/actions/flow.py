@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bigtwo.game.cards import Cards
+from bigtwo.game.cards import Cards, without
 from bigtwo.game.match import YOU
 from bigtwo.game.position import Position, View
 from web.control.actions import calendar, opponents, pace, settings
@@ -52,6 +52,7 @@ def forget_linked_hand(session: Session) -> None:
 def _sit(session: Session, game: Mode | None, delay: int = 0) -> None:
     state = session.state
     state.game, state.selection, state.playing_out = game, Selection(), False
+    state.forced_passes = 0
     if game and game.saved_as:
         forget_linked_hand(session)
     if (game.level if game else state.options.level) == "master":
@@ -61,6 +62,8 @@ def _sit(session: Session, game: Mode | None, delay: int = 0) -> None:
 
 
 def move(session: Session, game: Mode, cards: Cards) -> None:
+    selection = session.state.selection
+    selection.cards = without(selection.cards, cards)  # it can be played for the player
     game.move(cards)
     game.save(session.store, session.state.today)
     session.cue(_sound_of(game.hand.position, pace.is_lively(session)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bigtwo.game.cards import Cards
 from web.control.actions import settings
+from web.control.model.messages import Message
 from web.control.model.mode import Mode
 from web.control.session import Session
 
@@ -20,6 +21,12 @@ def note_move(session: Session, game: Mode, cards: Cards) -> None:
     elif state.forced_passes >= _PASSES_BEFORE_OFFER and not state.options.auto_pass_offered:
         state.offers_auto_pass = True
         settings.choose(session, "auto_pass_offered", True)
+
+
+def pass_for_player(session: Session, game: Mode, _: str) -> None:
+    if session.state.offer() == "auto-pass":
+        settings.choose(session, "auto_pass", True)
+        session.tell_briefly(Message("offer.auto-pass.taken"))
 
 
 def play_out(session: Session, game: Mode, _: str) -> None:

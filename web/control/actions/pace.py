@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from bigtwo.formats.options import Speed
-from web.control.model.mode import Mode
 from web.control.model.moments import Moment, MomentKind
 from web.control.session import Session
 from web.control.work import Pending
@@ -44,6 +43,7 @@ def moment_over(session: Session) -> Pending[None]:
     return session.until(lambda: session.state.moment is None)
 
 
-def skip(session: Session, game: Mode, _: str) -> None:
-    """Any press at the table ends a moment. This is the press that does nothing else."""
-    session.state.scene += 1
+def skip(session: Session) -> None:
+    if session.state.moment:
+        session.state.moment = None
+        session.state.scene += 1

@@ -39,6 +39,8 @@ def prompt(state: State, game: Mode) -> Message | None:
         return Message("turn.other", name=seat_name(game.level, position.turn))
     if state.playing_out:
         return Message("turn.playing-out")
+    if state.passes_for_player():
+        return Message("turn.passing")
     if position.opening:
         return Message("turn.open", card=with_sign(rules.name(LOWEST)))
     if not position.pile:

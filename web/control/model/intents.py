@@ -33,6 +33,7 @@ Intent: TypeAlias = Literal[
     "hint",
     "play",
     "pass",
+    "auto-pass",
     "play-out",
     "skip",
     # The order of the cards

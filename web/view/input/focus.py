@@ -14,13 +14,14 @@ class Focus:
     def __init__(self, state: State) -> None:
         self._state = state
         self._in_place = jsffi.to_js({"preventScroll": True})
+        self._unringed = jsffi.to_js({"preventScroll": True, "focusVisible": False})
         self._setting: tuple[object, ...] | None = None
         self._moment: tuple[object, ...] = ()
 
     def _home(self) -> str:
         state, game = self._state, self._state.game
         if game is None:
-            return "deal"
+            return "resume" if state.can_resume else "deal"
         if state.ended:
             return (
                 "result-next" if game.ending(state.today, state.records).onward else "result-leave"
@@ -28,15 +29,15 @@ class Focus:
         tutor = game.tutor()
         return "tutor-next" if tutor and tutor.button else "play"
 
-    def go_home(self) -> None:
+    def go_home(self, by_pointer: bool = False) -> None:
         home = node(self._home()).element
         if document.activeElement != home:  # asking again would force a layout
-            home.focus(self._in_place)
+            home.focus(self._unringed if by_pointer else self._in_place)
 
     def take_from_pointer(self) -> None:
         """A clicked button does not keep the focus, or Enter would press it again."""
         if not self._state.panel and present(document.activeElement.closest("button, #table")):
-            self.go_home()
+            self.go_home(by_pointer=True)
 
     def draw(self) -> None:
         """Moves it when the game waits on another button, or when what had it has gone."""

@@ -20,6 +20,7 @@ _KEYS: dict[str, tuple[Intent, str]] = {
     "X": ("pass", ""),
     "c": ("clear", ""),
     "C": ("clear", ""),
+    "Escape": ("skip", ""),
 }
 # Where a key has a job of its own. Only the keyboard can put the focus on these.
 _TAKEN = {"Enter": "button:not([data-card])", "ArrowDown": "#log", "ArrowUp": "#log"}
@@ -35,7 +36,9 @@ class Keys:
         if event.repeat and key in ("Enter", " ", "x", "X"):
             event.preventDefault()  # a held key presses only once
             return
-        if key not in _KEYS or state.phase not in ("your-turn", "waiting") or state.panel:
+        skipping = key == "Escape" and state.moment is not None
+        playing = key != "Escape" and state.phase in ("your-turn", "waiting")
+        if key not in _KEYS or not (playing or skipping) or state.panel:
             return
         if event.ctrlKey or event.metaKey or event.altKey:
             return

@@ -19,6 +19,7 @@ class Presses:
         self._state, self._send, self._focus = state, send, focus
         self._taps = DoubleTaps()
         self._clock = window.performance
+        self._spent = False  # whether the touch under way has changed the scene before its click
         # On the way down to its target, so that a stray press reaches nothing, not even a switch.
         document.addEventListener("pointerdown", self._pointer_down, True)
         document.addEventListener("mousedown", self._mouse_down, True)
@@ -32,6 +33,7 @@ class Presses:
         scene = self._state.scene
         self._send(intent, value)
         self._taps.answered(scene, self._clock.now())
+        self._spent = intent in ("pick", "unpick") and scene != self._state.scene
         self.drawn()
 
     def key(self, event: Any, key: str, intent: Intent, value: str = "") -> None:
@@ -46,11 +48,12 @@ class Presses:
             last.focus = document.activeElement
 
     def _begin(self, event: Any, press: Press) -> None:
+        self._spent = False
         # From when it happened: a busy page hears of it late.
         self._taps.begin(press, min(event.timeStamp, self._clock.now()))
 
     def _counts(self, event: Any, control: object) -> bool:
-        if self._taps.strays(control, self._state.scene):
+        if self._spent or self._taps.strays(control, self._state.scene):
             event.preventDefault()
             event.stopPropagation()
             return False
@@ -82,6 +85,8 @@ class Presses:
             self.send("close")
         elif self._state.moment:
             self.send("skip")
+        elif target.id == "felt" and self._state.selection.cards:
+            self.send("clear")
 
 
 def _intent_of(control: Any) -> tuple[Intent, str]:

@@ -25,13 +25,13 @@ class _Seat:
         self._portrait = root.find(".portrait")
         self._who, self._cards, self._move = Drawn(), Drawn(), Drawn()
 
-    def draw_who(self, game: Mode, mood: Mood, score: int) -> None:
-        if self._who.differs(game.level, game.hand.rules, mood, score):
+    def draw_who(self, game: Mode, mood: Mood, score: int, shown: int) -> None:
+        if self._who.differs(game.level, game.hand.rules, mood, score, shown):
             self._root.attribute("data-place", place(game.hand.rules, self._seat))
             self._root.attribute("data-score", score)
             self._portrait.html(art.head(game.level, self._seat, mood))
             self._name.text(t.seat(game.level, self._seat))
-            self._score.text(t("seat.points", count=score))
+            self._score.text(t("seat.points", count=shown))
 
     def draw_play(self, hand: Hand, last: Move | None) -> None:
         position, root = hand.position, self._root
@@ -62,8 +62,10 @@ class Felt:
         hand, another = game.hand, self._game.differs(game)
         if self._people.differs(game, moment, hand.over):
             moods, scores = moment.moods if moment else CALM, game.scores()
+            untold = hand.penalties() if moment and hand.over else (0, 0, 0, 0)  # until the tally
             for seat in SEATS:
-                self._seats[seat].draw_who(game, moods[seat], scores[seat])
+                score = scores[seat]
+                self._seats[seat].draw_who(game, moods[seat], score, score - untold[seat])
         if not self._hand.differs(game, hand):
             return
         position, latest = hand.position, hand.position.latest_moves()

@@ -121,6 +121,8 @@ class Rack:
                 card.button.attribute("aria-pressed", "true" if marks[0] else "false")
             if marks[1] != card.marks[1]:
                 card.button.attribute("data-usable", marks[1])
+            if marks[2] != card.marks[2]:
+                card.button.attribute("data-grouped", marks[2])
             card.marks = marks
         self._touch.picked = game.hand.rules.names(picked)
         soon(self._describe)

@@ -73,6 +73,7 @@ def _row(game: Mode, seat: int) -> Html:
     counts = [total - penalty * step // _COUNTING_STEPS for step in range(_COUNTING_STEPS, -1, -1)]
     return t.fill(
         "results/row",
+        look="" if left else "winner",
         head=art.head(game.level, seat, final_moods(hand.position)[seat]),
         who=t.seat(game.level, seat),
         cards=cards,
