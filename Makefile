@@ -7,7 +7,7 @@ BIN := .venv/bin
 play: site
 	$(BIN)/python -m bigtwo serve --open
 
-site: .venv/site node_modules/.package-lock.json
+site: versions .venv/site node_modules/.package-lock.json
 	$(BIN)/python -m tools.site
 
 test:
@@ -50,15 +50,18 @@ train: .venv/dev
 pictures: site browser
 	$(BIN)/python -m tools.pictures
 
-.PHONY: browser system-browser
+.PHONY: versions browser system-browser
+versions:
+	@sh tools/versions.sh $(PYTHON)
+
 browser: system-browser .venv/dev
 	$(BIN)/python -m tools.chromium playwright
 
 # It needs no .venv, so it can go on while pip does.
-system-browser:
+system-browser: versions
 	$(PYTHON) -m tools.chromium apt
 
-.venv/pip:
+.venv/pip: | versions
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install -q "pip>=25.1"
 	touch $@
@@ -70,5 +73,5 @@ system-browser:
 
 .venv/dev: .venv/site
 
-node_modules/.package-lock.json: package-lock.json
+node_modules/.package-lock.json: package-lock.json | versions
 	npm ci --ignore-scripts

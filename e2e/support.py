@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tools.browser import button, cards, settled
 
 # The page's clock jumps before each press, so none is taken for the second half of a double tap.
@@ -77,3 +79,40 @@ def storing(**keys):
     items = json.dumps({f"bigtwo.{name}": text for name, text in keys.items()})
     fill = f"Object.assign(localStorage, {items}, {{seeded: 1}})"
     return f"if (origin != 'null' && !localStorage.seeded) {fill}"
+
+
+def wait_until_cached(page, name):
+    cached = """async name => {
+        for (const key of navigator.serviceWorker.controller ? await caches.keys() : []) {
+            const requests = await (await caches.open(key)).keys();
+            if (requests.some(request => request.url.includes(name))) return true;
+        }
+    }"""
+    for _ in range(900):
+        if page.evaluate(cached, name):
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"{name} was never cached")
+
+
+def wait_until_all_is_cached(page):
+    for path in page.evaluate("bigtwoHost.release.later").split():
+        wait_until_cached(page, path)
+
+
+def go_offline(server, page):
+    server.shutdown()
+    server.server_close()
+    page.context.set_offline(True)  # connections that are kept alive would still answer
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+# The page's long waits, for a stall or an idle start screen, are a tenth as long.
+IMPATIENT = """{
+  const after = setTimeout;
+  window.setTimeout = (ring, wait, ...rest) => after(ring, wait > 2000 ? wait / 10 : wait, ...rest);
+}"""
+
+
+def saying(page, words):
+    return page.get_by_text(words).locator("visible=true")

@@ -146,6 +146,14 @@ def test_a_touch_on_a_card_that_brings_up_the_results_does_not_press_their_butto
     expect(page.locator("#dialog")).to_be_hidden()
 
 
+def test_touch_alone_never_brings_up_the_focus_ring_even_after_a_reload(visit):
+    page = visit(script=storing(match=saved_match()))
+    page.tap("#sort")
+    page.tap("#arrange")
+    page.wait_for_selector("#split:not(:empty)")
+    assert not page.locator(":focus-visible").count()
+
+
 def test_a_double_click_or_a_held_key_makes_one_move(visit):
     page = deal(visit(deal_link(), size="desktop", hurried=True))
     take_turn(page)

@@ -99,13 +99,23 @@ def test_a_bad_file_gets_its_cause_and_changes_nothing(visit, choose_file):
         (b"\x89PNG\xff\x00", "not a Big Two export"),
         (SAVE.read_bytes()[:-200], "cut short"),
         (b" " * 5_000_001, "5 MB"),
-        (b'{"a":' * 900_000, "cut short"),
+        (b'{"a":' * 900_000, "too many values"),
+        (b'{"a":' * 3000, "nested more than 16"),
+        (b'{"a":%s}' % (b"9" * 400_000), "longer than 32"),
+        (b'{"a":"%s"}' % (b"x" * 4_900_000), "longer than 10000"),
         (json.dumps(RELEASED | {"version": 9}).encode(), "newer version"),
     ):
         choose_file(page, content)
         expect(page.locator("#backup-note")).to_contain_text(cause)
         assert page.input_value("#import-file") == ""  # so the same file can be chosen again
     assert stored(page) == before
+
+
+def test_stored_options_that_are_nested_without_end_are_set_aside(visit):
+    options = json.dumps(RELEASED["options"] | {"rules": {"bombs": "?"}})
+    page = visit(script=storing(options=options.replace('"?"', "[" * 3000 + "]" * 3000)))
+    expect(page.locator("#notices")).to_contain_text("nested more than 16")
+    assert take_turn(deal(page)) == "your-turn"
 
 
 def test_a_reload_keeps_a_practice_hand_and_the_lesson(visit):

@@ -1,22 +1,20 @@
-"""Loading, failing to load, working offline and updating."""
-
-import re
-import shutil
+"""Starting, and saying why it cannot."""
 
 import brotli
 import pytest
 from playwright.sync_api import expect
 
-from bigtwo.cli.serve import Handler
-from e2e.support import deal, position, storing
-from tests.support import (
-    deal_link,
-    nearly_over,
-    replay_link,
-    saved_match,
+from e2e.hosts import troubled_host
+from e2e.support import (
+    ENDLESS_MOMENTS,
+    IMPATIENT,
+    deal,
+    saying,
+    storing,
+    wait_until_cached,
 )
-from tools.browser import button, cards, finish_hand, serving, settled, take_turn
-from tools.site.build import build
+from tests.support import RELEASED_KEYS, deal_link, saved_match
+from tools.browser import button, cards, serving, settled, take_turn
 
 
 @pytest.fixture(autouse=True)
@@ -24,29 +22,8 @@ def with_service_worker(visit):
     visit.options = {}
 
 
-def wait_until_cached(page, name):
-    cached = """async name => {
-        for (const key of navigator.serviceWorker.controller ? await caches.keys() : []) {
-            const requests = await (await caches.open(key)).keys();
-            if (requests.some(request => request.url.includes(name))) return true;
-        }
-    }"""
-    for _ in range(900):
-        if page.evaluate(cached, name):
-            return
-        page.wait_for_timeout(100)
-    pytest.fail(f"{name} was never cached")
-
-
-def go_offline(server, page):
-    server.shutdown()
-    server.server_close()
-    page.context.set_offline(True)  # connections that are kept alive would still answer
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-
-
 def test_at_most_330_kb_are_fetched_before_the_cards_are_in_hand(visit, site):
-    page = visit()
+    page = visit(script=ENDLESS_MOMENTS)  # nor does the start screen become idle
     wait_until_cached(page, "start.")
     paths = {
         url.removeprefix(visit.address).split("#")[0] or "index.html" for url in visit.requests
@@ -93,7 +70,7 @@ def test_the_help_reads_without_python_and_links_to_nothing_missing(visit):
     assert all(page.request.get(visit.address + link.get_attribute("href")).ok for link in links)
 
 
-@pytest.mark.parametrize("missing", ["*.wasm", "start.*.bin", "core.js", "micropython.mjs"])
+@pytest.mark.parametrize("missing", ["*.wasm", "start.*.bin", "core.js", "micropython.js"])
 def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
     page = visit.context(service_workers="block").new_page()
     page.route(f"**/{missing}", lambda route: route.abort())
@@ -105,10 +82,97 @@ def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
     visit.breaks_things = True
 
 
-def test_a_browser_without_webassembly_is_told(visit):
-    page = visit.context(script="delete window.WebAssembly").new_page()
+@pytest.mark.parametrize("trouble", ["cuts", "truncates"])
+def test_a_start_that_came_in_part_is_not_kept(visit, site, trouble):
+    host = troubled_host(**{trouble: "*.wasm"})
+    with serving(site, host) as server:
+        visit.address = server.address
+        page = visit.context().new_page()
+        page.goto(server.address)
+        expect(saying(page, "did not download")).to_be_visible()
+        host.mend()
+        button(page, "Try again").click()
+        assert settled(page) == "start"
+    visit.breaks_things = True
+
+
+def test_a_stalled_start_says_so_and_takes_it_back(visit, site):
+    host = troubled_host(stalls="*/start.*")
+    with serving(site, host) as server:
+        visit.address = server.address
+        page = visit.context(script=IMPATIENT).new_page()
+        page.goto(server.address)
+        assert host.met.wait(60)
+        expect(saying(page, "did not download")).to_be_visible()
+        host.mend()
+        assert settled(page) == "start"
+        expect(page.locator("#fault")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("delete window.WebAssembly", "no WebAssembly"),
+        ("delete window.DecompressionStream", "too old"),
+        ("CSS.supports = (...asked) => !/dvh/.test(asked)", "too old"),
+    ],
+)
+def test_a_browser_that_lacks_something_is_told_so(visit, script, words):
+    page = visit.context(script=script).new_page()
     page.goto(visit.address)
-    expect(page.get_by_text("no WebAssembly").locator("visible=true")).to_be_visible()
+    expect(saying(page, words)).to_be_visible()
+    expect(saying(page, "connection")).to_have_count(0)
+
+
+def test_a_browser_that_cannot_even_read_the_script_is_told_so(visit, site):
+    styles = next(site.glob("assets/styles.*")).read_text().replace("dvh", "xvh")
+    page = visit.context(service_workers="block").new_page()
+    page.route("**/styles.*", lambda route: route.fulfill(body=styles, content_type="text/css"))
+    page.route("**/boot.*", lambda route: route.fulfill(body="?", content_type="text/javascript"))
+    page.goto(visit.address)
+    expect(saying(page, "too old")).to_be_visible()
+    visit.breaks_things = True
+
+
+def test_it_plays_without_what_came_after_the_oldest_browsers_that_it_names(visit):
+    newer = (
+        "Promise.withResolvers Promise.try Object.groupBy Array.fromAsync URL.canParse URL.parse"
+    )
+    newer += " AbortSignal.any Set.prototype.union Array.prototype.toSorted window.Iterator"
+    page = deal(visit(script=";".join(f"delete {name}" for name in newer.split())))
+    assert take_turn(page) == "your-turn"
+
+
+def test_errors_in_an_in_app_browsers_own_scripts_are_not_the_games(visit):
+    throwing = """window.thrown = 0;
+        setInterval(() => { thrown++; Promise.reject(new Error("theirs")); null.bridge }, 50)"""
+    page = deal(visit(script=throwing))
+    assert page.evaluate("thrown")
+    expect(page.locator("#fault")).to_be_hidden()
+    visit.breaks_things = True
+
+
+SHIFTS = """window.shifts = [];
+    new PerformanceObserver(list => shifts.push(...list.getEntries().map(
+        shift => shift.sources.map(source => source.node?.outerHTML?.slice(0, 60))
+    ))).observe({ type: "layout-shift", buffered: true });"""
+
+
+@pytest.mark.parametrize(
+    ("link", "saves", "locale"),
+    [
+        ("", {}, "en"),
+        ("", {}, "fil"),
+        ("level=easy&rules=taiwan", {"records": RELEASED_KEYS["records"]}, "en"),
+        ("", RELEASED_KEYS, "en"),
+        (deal_link(), {"match": saved_match()}, "en"),
+    ],
+    ids=["new", "translated", "records", "match", "link"],
+)
+def test_nothing_shifts_as_the_page_opens(visit, link, saves, locale):
+    page = visit(link, script=SHIFTS + storing(**saves), size="common", locale=locale)
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 300)))")
+    assert page.evaluate("shifts") == []
 
 
 def test_an_uncaught_error_shows_a_message_and_the_match_goes_on(visit):
@@ -121,130 +185,3 @@ def test_an_uncaught_error_shows_a_message_and_the_match_goes_on(visit):
         button(page, "Try again").click()
     visit.errors.clear()
     assert (settled(page), take_turn(page)) == ("your-turn", "your-turn")
-
-
-def test_a_match_is_finished_and_reviewed_with_the_server_stopped(visit, site):
-    with serving(site) as server:
-        visit.address = server.address
-        page = visit("lang=en", script=storing(match=nearly_over().replace("normal", "expert")))
-        wait_until_cached(page, "weights.")
-        wait_until_cached(page, "later.")
-        go_offline(server, page)
-    page.reload()
-    assert finish_hand(page) == "match-over"
-    assert not page.text_content("#stand-in")
-    button(page, "Review hand").click()
-    expect(page.locator("#review-summary")).to_contain_text(".")
-    assert "download" not in page.text_content("#review-summary")
-    assert not [url for url in visit.requests if "pyodide" in url]
-
-
-def test_a_new_release_waits_for_the_player_and_a_broken_one_never_takes_over(
-    visit, site, tmp_path
-):
-    live, update = (
-        tmp_path / "live",
-        "navigator.serviceWorker.ready.then(r => r.update()).then(r => 0)",
-    )
-    shutil.copytree(site, live)
-    with serving(live) as server:
-        visit.address = server.address
-        page = visit(script=storing(match=saved_match()))
-        wait_until_cached(page, "weights.")
-        take_turn(page)
-        release, before = "bigtwoHost.release.id", position(page)
-        old = page.evaluate(release)
-
-        build(live, "next")
-        boot = next(live.glob("assets/boot.*"))
-        whole = boot.read_bytes()
-        boot.write_bytes(whole[:100])
-        page.evaluate(update)
-        page.wait_for_timeout(1500)
-        page.reload()
-        assert (position(page), page.evaluate(release), page.inner_text("#notices")) == (
-            before,
-            old,
-            "",
-        )
-        visit.errors.clear()
-
-        boot.write_bytes(whole)
-        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-        page.wait_for_function("navigator.serviceWorker.ready.then(r => !r.installing)")
-        page.evaluate(update)
-        expect(page.locator("#notices")).to_contain_text("new version is ready")
-        take_turn(page)
-        before = position(page)
-        assert page.evaluate(release) == old
-        go_offline(server, page)
-    with page.expect_navigation():
-        button(page, "Update").click()
-    settled(page)
-    assert position(page) == before
-    assert page.evaluate(release) != old
-
-
-class PlainHost(Handler):
-    """Sends none of the site's headers, and keeps it under a sub-path."""
-
-    def find(self, path):
-        return (
-            super().find(path.removeprefix("/games/big-two"))
-            if path.startswith("/games/")
-            else None
-        )
-
-    def host_headers(self, path):
-        return {}
-
-
-@pytest.mark.parametrize(
-    ("handler", "path"), [(Handler, ""), (PlainHost, "games/big-two/")], ids=["netlify", "sub-path"]
-)
-def test_master_downloads_once_and_then_plays_offline(visit, site, handler, path):
-    with serving(site, handler) as server:
-        visit.address = server.address + path
-        page = visit(deal_link())
-        expect(page.locator("#start-note")).not_to_contain_text("MB")
-        choose = "(radio) => (radio.click(), document.getElementById('start-note').textContent)"
-        assert "0% of 7 MB" in page.get_by_label("Master").evaluate(choose)
-        expect(page.locator("#start-note")).to_contain_text("practice", timeout=90_000)
-        deal(page)
-        for name in ("weights.", "later.", "pyodide.asm.wasm"):
-            wait_until_cached(page, name)
-        go_offline(server, page)
-    page.reload()
-    settled(page)
-    expect(page.locator("#stand-in")).to_contain_text("Expert plays meanwhile")
-    expect(page.locator("#stand-in")).to_be_empty(timeout=90_000)
-    take_turn(page)
-    assert "could not" not in page.text_content("#stand-in")
-    if not path:
-        look_deeper(page)
-
-
-def look_deeper(page):
-    page.evaluate(f"location.hash = '{replay_link()}'")
-    depth = page.locator("#review-depth")
-    for _ in range(5):  # on a busy machine an answer can come too late, and is asked for again
-        page.click("#review-deeper")
-        expect(depth).to_have_text(re.compile("Checked by|could not be reached"), timeout=120_000)
-        if "Checked" in depth.inner_text():
-            break
-    assert depth.inner_text() == "Checked by Master."
-    assert page.locator(".finding").count()
-
-
-@pytest.mark.parametrize("broken", ["pyodide.asm.wasm", "worker.*.py"])
-def test_if_the_worker_fails_expert_moves_and_the_page_says_so(visit, broken):
-    context = visit.context(service_workers="block")
-    context.route(
-        f"**/{broken}",
-        lambda route: route.abort() if "wasm" in broken else route.fulfill(body="1 / 0"),
-    )
-    page = deal(visit(deal_link() + "&level=master", context=context))
-    expect(page.locator("#stand-in")).to_contain_text("could not be loaded")
-    assert take_turn(page) == "your-turn"
-    expect(page.locator("#fault")).to_be_hidden()
-    visit.breaks_things = True

@@ -2,6 +2,7 @@
 
 import json
 import random
+import subprocess
 from pathlib import Path
 
 from bigtwo import Rules
@@ -27,6 +28,14 @@ RELEASED_KEYS = {
 }
 RICH = "3D 3C 3H 3S 4D 4C 5D 6D 7D 9D KH AS 2S"  # holds every kind of play, and opens
 POOR = "3D 3C 4D 4C 5D 5C 6D 6C 8H 8S 9H 9S TH"  # opens, and soon cannot follow
+
+
+def lines_from(runtime, script, given=""):
+    """What `lines()` in one of the tests' scripts yields on MicroPython or Pyodide."""
+    command, root = ["node", "tests/transcript.mjs", runtime, f"tests/{script}"], SAVE.parents[2]
+    result = subprocess.run(command, cwd=root, input=given, capture_output=True, encoding="utf-8")
+    assert result.returncode == 0, result.stderr[-1500:]
+    return result.stdout.splitlines()
 
 
 def view_of(held, to_beat="", counts=(13, 13, 13), unseen=None, rules=STANDARD, **match):

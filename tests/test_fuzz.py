@@ -1,5 +1,6 @@
 """Mutated saves, links and protocol lines: each is accepted whole or refused with a reason."""
 
+import base64
 import json
 import os
 import random
@@ -12,13 +13,15 @@ from bigtwo.formats.sharing import share_fragment
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.players import finish
 from bigtwo.players.roster import player
-from tests.support import STANDARD, random_hand, random_rules
+from tests.support import STANDARD, lines_from, random_hand, random_rules
+from tests.verdicts import verdict
 
 EACH = int(os.environ.get("FUZZ_INPUTS", "3000")) // 3 + 1
 ROOT = Path(__file__).parent.parent
 TEXTS = json.loads((ROOT / "web/static/locales/en.json").read_text("utf-8"))
 ODDITIES = [None, True, -1, 0, 1, 3, 13, 2**70, 1.5, float("nan")]
 ODDITIES += ["", "3D", "-", "é\ud800", [], [[]], ["2S"], {}, {"self": 1}]
+ODDITIES += [10**31, 10**40, "3D" * 6000, [[[[[[[[[[]]]]]]]]]], json.loads("[" * 40 + "]" * 40)]
 
 
 def mutate_text(text, chance):
@@ -53,15 +56,17 @@ def mutate_json(text, chance):
     return json.dumps(data)
 
 
-def test_saves():
+def mutated_saves():
     chance, save = random.Random(1), json.loads((ROOT / "tests/fixtures/save-1.json").read_text())
     del save["history"]["hands"][1:]
+    return [mutate_json(json.dumps(save), chance).encode("utf-8", "replace") for _ in range(EACH)]
+
+
+def test_saves():
     accepted = 0
-    for _ in range(EACH):
+    for content in mutated_saves():
         try:
-            values = finish(
-                read_backup(mutate_json(json.dumps(save), chance).encode("utf-8", "replace"))
-            )
+            values = finish(read_backup(content))
         except Unreadable as error:
             assert "unreadable." + error.code in TEXTS
             continue
@@ -71,7 +76,7 @@ def test_saves():
     assert 0 < accepted < EACH / 2
 
 
-def test_links():
+def mutated_links():
     chance, hands = (
         random.Random(2),
         [random_hand(n, random_rules(random.Random(n))) for n in range(4)],
@@ -79,14 +84,38 @@ def test_links():
     deal = "deal=" + "".join(STANDARD.names(sum(hands[0].deal, ())))
     seeds = [share_fragment(hand, n % 2) for n, hand in enumerate(hands)]
     seeds += [deal, "target=25&level=easy&speed=fast&lang=fil&rules=capsa&bombs=true"]
+    return [mutate_text(chance.choice(seeds), chance) for _ in range(EACH)]
+
+
+def test_links():
     refused = 0
-    for _ in range(EACH):
-        link = Link(mutate_text(chance.choice(seeds), chance))
+    for link in map(Link, mutated_links()):
         assert all("unreadable." + fault.code in TEXTS for fault in link.faults)
         assert None not in link.options.values()
         assert not link.hand or sorted(sum(link.hand.deal, ())) == list(range(52))
         refused += bool(link.faults)
     assert EACH / 2 < refused < EACH
+
+
+def test_saves_and_links_on_micropython():
+    saves = mutated_saves()[: EACH // 8] + [
+        b'{"a":' + value + b"}" for value in (b"[" * 3000, b"9" * 400_000, b'"%s"' % (b"x" * 10**6))
+    ]
+    inputs = [("save", save) for save in saves] + [
+        ("link", one.encode()) for one in mutated_links()[: EACH // 4]
+    ]
+    given = ""
+    for kind, content in inputs:
+        pieces = [
+            base64.b64encode(content[at : at + 60_000]) for at in range(0, len(content), 60_000)
+        ]
+        given += f"{kind} {len(pieces)}\n" + "".join(piece.decode() + "\n" for piece in pieces)
+    found = lines_from("micropython", "verdicts.py", given)
+    for (kind, content), theirs in zip(inputs, found, strict=True):
+        ours = verdict(kind, content)
+        assert theirs == "read" or all("unreadable." + code in TEXTS for code in theirs.split())
+        # Its parser lets some slips pass, such as a missing comma, and checks the rest as usual.
+        assert theirs == ours or "not-json" in (ours, theirs), content
 
 
 def test_protocol_lines():

@@ -5,9 +5,12 @@ import pytest
 from bigtwo import Rules
 from bigtwo.formats.links import Link
 from bigtwo.formats.sharing import share_fragment
+from bigtwo.game.chance import shuffled_deal
+from bigtwo.game.hand import Hand
 from tests.support import STANDARD, random_hand, random_rules
 
 DEAL = "".join(STANDARD.names(tuple(range(52))))
+OLD_LINK, OLD_SEED = "share=YdCYydvkySsH9TJ-g8AO6_", "5"
 
 
 def faults(fragment):
@@ -94,3 +97,23 @@ def test_a_linked_deal_keeps_its_cards_under_the_rules_that_the_player_chooses()
     assert [set(chosen.hand.rules.names(cards)) for cards in chosen.hand.deal] == [
         set(STANDARD.names(cards)) for cards in link.hand.deal
     ]
+
+
+def test_a_shared_link_ends_in_a_letter_or_a_digit():
+    hands = [Hand.dealt(STANDARD, shuffled_deal(str(seed))) for seed in range(300)]
+    assert all(share_fragment(hand, False)[-1].isalnum() for hand in hands)
+
+
+@pytest.mark.parametrize("ending", [".", ").", "!!", "%E3%80%82", "。", "”,"])
+@pytest.mark.parametrize(
+    "fragment", ["level=easy", "deal=" + DEAL, share_fragment(random_hand(1), True)], ids=len
+)
+def test_punctuation_after_a_link_is_not_part_of_it(fragment, ending):
+    link, clean = Link(fragment + ending), Link(fragment)
+    assert (link.faults, link.options) == ([], clean.options)
+    assert (link.hand and link.hand.held) == (clean.hand and clean.hand.held)
+
+
+@pytest.mark.parametrize("cut", [None, -1])
+def test_a_released_link_opens_with_or_without_its_last_mark(cut):
+    assert Link(OLD_LINK[:cut]).hand.deal == shuffled_deal(OLD_SEED)

@@ -4,9 +4,10 @@ import random
 
 import pytest
 
+from bigtwo import Rules
+from bigtwo.formats.limits import LARGEST_FILE
 from bigtwo.formats.saves import parts
 from bigtwo.formats.saves.backup import read_backup, write_backup
-from bigtwo.formats.saves.fields import LARGEST_FILE
 from bigtwo.formats.saves.history import KEPT, PastHand, remember, write_history
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.groups import Groups
@@ -74,7 +75,10 @@ def test_a_file_loads_the_same_however_it_was_saved(content):
         (b"name,score\n", "wrong-file"),
         (b'{"name": "package"}', "wrong-file"),
         (SAVE[:-40].encode(), "not-json"),
-        (b'{"a":' * 100_000, "not-json"),
+        (b'{"a":' * 3000, "too-deep"),
+        (b'{"a":' + b"[]," * 100_000, "too-many"),
+        (b'{"a":' + b"9" * 400_000 + b"}", "long-number"),
+        (b'{"a":"' + b"x" * 1_000_000 + b'"}', "long-text"),
         (SAVE.encode() + b" " * LARGEST_FILE, "too-large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -128,3 +132,39 @@ def test_a_saved_group_of_fewer_than_two_cards_is_dropped():
     held = support.STANDARD.names(parts.read_match(data).match.hand.held[0])
     groups = parts.read_match(data | {"groups": ["", held[0], held[1] + held[2]]}).groups
     assert groups == Groups((support.STANDARD.cards(" ".join(held[1:3])),))
+
+
+def test_a_refusal_names_every_damaged_part():
+    data = json.loads(SAVE)
+    data["options"]["sound"], data["daily"]["day"], data["history"]["hands"][0]["moves"] = 1, "", ""
+    with pytest.raises(Unreadable) as error:
+        finish(read_backup(json.dumps(data).encode()))
+    places = [fault.detail for fault in [error.value, *error.value.others]]
+    assert places == ["options.sound", "daily.day", "history.hands[0].moves"]
+
+
+def test_only_known_fields_are_kept():
+    data = json.loads(SAVE)
+    for part in (data, data["match"], data["records"]["levels"], data["history"]["hands"][0]):
+        part["stray"] = [["x" * 9000]]
+    written = write_backup(finish(read_backup(json.dumps(data).encode())))
+    assert json.loads(written) == json.loads(SAVE)
+
+
+@pytest.mark.parametrize("preset", ["standard", "hong-kong"])
+def test_finished_hands_are_not_replayed_and_the_match_is_the_same(preset):
+    match = random_match(4, Rules.preset(preset), moves=330, target=100)
+    data = parts.write_match(parts.SavedMatch(match, Groups()))
+    saved = parts.read_match(data)
+    assert (len(saved.match.hands), saved.match.number) == (1, len(match.hands)) != (1, 1)
+    assert (saved.match.sheet, saved.match.hand.held) == (match.sheet, match.hand.held)
+    assert parts.write_match(saved) == data
+
+
+def test_damage_to_finished_hands_or_their_scores_brings_on_a_replay():
+    data = json.loads(support.saved_match(4, 330, target=100))
+    wrong = parts.read_match(data | {"scored": "1" + data["scored"]})
+    assert wrong.match.totals == parts.read_match(data).match.totals
+    data["hands"][0] = "2S"
+    with pytest.raises(Unreadable, match="illegal-move"):
+        parts.read_match(data)

@@ -1,5 +1,6 @@
 import doctest
 import json
+import os
 import re
 import subprocess
 import sys
@@ -50,7 +51,7 @@ def test_an_installed_wheel_serves_the_game_from_any_folder(tmp_path):
             get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             with get(address) as page:
                 assert "default-src 'self'" in page.headers["Content-Security-Policy"]
-                wasm = re.search(r'href="(\S+\.wasm)"', page.read().decode())[1]
+                wasm = re.search(r'"([^"]+\.wasm)"', page.read().decode())[1]
             with get(address + wasm) as runtime:
                 assert runtime.headers["Content-Type"] == "application/wasm"
                 assert "immutable" in runtime.headers["Cache-Control"]
@@ -70,3 +71,24 @@ def test_the_examples_in_the_docs_run(page):
     )
     assert result.attempted > 3
     assert not result.failed
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "sw.js", "assets/own.png"])
+def test_the_build_leaves_a_folder_alone_unless_it_made_it(tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("mine")
+    command = [sys.executable, "-m", "tools.site", tmp_path]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (result.returncode, "Nothing was built" in result.stderr) == (1, True)
+    assert [path.read_text() for path in tmp_path.rglob("*.*")] == ["mine"]
+
+
+def test_make_says_first_what_is_too_old_or_missing(tmp_path):
+    (tmp_path / "node").write_text("#!/bin/sh\necho v18.1.0")
+    (tmp_path / "node").chmod(0o755)
+    settings = {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    command = ["make", "play", "PYTHON=python2.1"]
+    result = subprocess.run(command, cwd=ROOT, env=settings, capture_output=True, text=True)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "Python 3.11 or later" in result.stderr
+    assert "Node 20 or later, but found v18.1.0" in result.stderr

@@ -1,4 +1,5 @@
-// Prints transcript.py's lines from a browser runtime: node tests/transcript.mjs micropython|pyodide
+// Prints a script's lines from a browser runtime, which finds standard input in the file /input:
+// node tests/transcript.mjs micropython|pyodide tests/transcript.py
 import fs from "node:fs";
 
 const python =
@@ -16,7 +17,8 @@ for (const path of sources) {
   python.FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
   python.FS.writeFile(target, fs.readFileSync(`bigtwo/${path}`));
 }
-python.runPython(fs.readFileSync("tests/transcript.py", "utf8"));
+python.FS.writeFile("/input", fs.readFileSync(0));
+python.runPython(fs.readFileSync(process.argv[3], "utf8"));
 python.runPython("transcript = lines()");
 for (;;) {
   python.runPython("line = next(transcript, 0)");

@@ -21,20 +21,23 @@ gc.threshold(2_000_000)  # type: ignore[attr-defined]
 
 
 def _start() -> None:
-    clock, offline = BrowserClock(), Offline()
-    downloads = BrowserDownloads(offline)
+    clock = BrowserClock()
+    offline = Offline(clock, lambda: controller.send("update-ready", ""))
+    downloads, device = BrowserDownloads(offline), BrowserDevice(clock)
     ports = Ports(
         BrowserStorage("localStorage"),
         BrowserStorage("sessionStorage"),
         clock,
         BrowserThinker(clock, downloads, offline),
         downloads,
-        BrowserDevice(clock),
+        device,
     )
     controller: Controller = Controller(ports, lambda: screen.redraw())
     screen = Screen(controller.state, controller.send)
     screen.open(controller.start)
-    offline.start(lambda: controller.send("update-ready", ""))
+    boot.running()
+    offline.start()
+    device.watch_install(lambda: controller.send("installable", ""))
 
 
 try:

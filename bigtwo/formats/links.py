@@ -16,6 +16,7 @@ LONGEST_LINK = 2000
 _OPTIONS: tuple[OptionName, ...] = ("target", "level", "speed", "lang")
 _RULE_KEYS = ("rules", "suits") + tuple(SWITCHES)
 _HAND_KEYS = ("deal", "share")
+_PUNCTUATION = ".,;:!?)]'\"…”’。，、；：！？）」"  # which a chat app may take for part of a link
 
 
 class Link:
@@ -30,7 +31,7 @@ class Link:
             self.faults.append(Unreadable("link-too-long", str(LONGEST_LINK)))
             return
         parts = [part for part in self.fragment.split("&") if "=" in part]
-        fields = {_key(part): _unquote(part.split("=", 1)[1]) for part in parts}
+        fields = {_key(part): _value(part) for part in parts}
         wrong = []
         for key in [key for key in _OPTIONS if key in fields]:
             text = fields.pop(key)
@@ -105,6 +106,14 @@ def read_deal(rules: Rules, text: str) -> tuple[Cards, ...]:
 
 def _key(part: str) -> str:
     return _unquote(part.split("=")[0]).strip().lower()
+
+
+def _value(part: str) -> str:
+    value = _unquote(part.split("=", 1)[1])
+    end = len(value)
+    while end > 1 and value[end - 1] in _PUNCTUATION:  # MicroPython's rstrip goes by bytes
+        end -= 1
+    return value[:end]
 
 
 def _setting(key: str, text: str) -> str:

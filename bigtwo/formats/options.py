@@ -27,6 +27,7 @@ OptionName: TypeAlias = Literal[
     "auto_pass",
     "tracker",
     "auto_pass_offered",
+    "warned_of_forgetting",
 ]
 
 # What the player can choose, besides `rules`.
@@ -42,10 +43,11 @@ CHOICES: dict[OptionName, tuple[object, ...]] = {
     "auto_pass": (False, True),
     "tracker": (False, True),
 }
+SAID_ONCE: tuple[OptionName, ...] = ("auto_pass_offered", "warned_of_forgetting")
 
 DEFAULTS: dict[OptionName, object] = {name: values[0] for name, values in CHOICES.items()}
 DEFAULTS["rules"] = Rules()
-DEFAULTS["auto_pass_offered"] = False
+DEFAULTS.update(dict.fromkeys(SAID_ONCE, False))
 
 
 class Options:
@@ -63,6 +65,7 @@ class Options:
     auto_pass: bool
     tracker: bool
     auto_pass_offered: bool
+    warned_of_forgetting: bool
 
     def __init__(self, by_name: dict[OptionName, object] = DEFAULTS) -> None:
         self.by_name = by_name

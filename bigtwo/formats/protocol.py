@@ -6,12 +6,20 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from bigtwo.formats.limits import parse
+from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.cards import LOWEST, Cards
 from bigtwo.game.plays import PASS, Play
 from bigtwo.game.position import Move, Position, View
 from bigtwo.game.rules import Rules
 
 LONGEST_LINE = 200_000  # characters; the longest real request has about 45,000
+_UNPARSED = {
+    "not-json": "the line is not JSON",
+    "too-deep": "the line's JSON is nested more than {} deep",
+    "too-many": "the line's JSON has more than {} punctuation marks",
+    "long-number": "the line is not JSON, or has a number of more than {} digits",
+}
 
 
 def write_request(view: View) -> dict[str, Any]:
@@ -47,9 +55,9 @@ def read_request(line: str) -> View:
     if len(line) > LONGEST_LINE:
         raise ValueError(f"the line is longer than {LONGEST_LINE} characters")
     try:
-        request = json.loads(line.lstrip("\ufeff"))
-    except (ValueError, RuntimeError) as error:
-        raise ValueError(f"the line is not JSON: {error}") from None
+        request = parse(line.lstrip("\ufeff"), LONGEST_LINE)
+    except Unreadable as error:
+        raise ValueError(_UNPARSED[error.code].format(error.detail)) from None
     if not isinstance(request, dict):
         raise ValueError("the line is not a JSON object")
     reader = _Reader(request)

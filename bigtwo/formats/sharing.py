@@ -2,7 +2,8 @@
 
 The bits are: a version (2), the leader (3, with 4 for the lowest card), each card's seat (2 each),
 whether moves follow (1), and then for each move 0 for a pass, or 1 and a bit for every card held.
-They are written six to a character, followed by three characters of checksum.
+They are written six to a character, followed by three characters of checksum. Those
+are letters and digits only, since a chat app leaves a last `-` or `_` out of a link.
 """
 
 from __future__ import annotations
@@ -44,13 +45,11 @@ def pack_hand(hand: Hand, with_moves: bool) -> str:
 
 def unpack_hand(rules: Rules, packed: str) -> Hand:
     """Raises Unreadable."""
-    text = packed[:-3]
-    if (
-        len(text) < 19
-        or [c for c in text if c not in _DIGITS]
-        or packed[-3:] != _checksum(rules, text)
-    ):
+    # Older links could end in either of those, and may have lost it.
+    wholes = [whole for whole in (packed, packed + "-", packed + "_") if _is_whole(rules, whole)]
+    if not wholes:
         raise Unreadable("share-damaged")
+    text = wholes[0][:-3]
     bits = "".join([f"{_DIGITS.index(digit):06b}" for digit in text])
     if bits[:2] != _VERSION:
         raise Unreadable("share-newer")
@@ -69,8 +68,19 @@ def unpack_hand(rules: Rules, packed: str) -> Hand:
     return hand
 
 
+def _is_whole(rules: Rules, packed: str) -> bool:
+    text = packed[:-3]
+    if len(text) < 19 or [c for c in packed if c not in _DIGITS]:
+        return False
+    return _plain(packed[-3:]) == _checksum(rules, text)
+
+
+def _plain(digits: str) -> str:
+    return digits.replace("-", "A").replace("_", "B")
+
+
 def _checksum(rules: Rules, text: str) -> str:
     """Covers the rules too, so that a link which has lost them does not open as another game."""
     switches = [f"{name}={value}" for name, value in sorted(rules.changes().items())]
     digest = hashlib.sha256(" ".join(switches + [text]).encode()).digest()
-    return "".join([_DIGITS[byte & 63] for byte in digest[:3]])
+    return _plain("".join([_DIGITS[byte & 63] for byte in digest[:3]]))

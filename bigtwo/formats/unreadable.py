@@ -10,3 +10,4 @@ class Unreadable(ValueError):
         super().__init__(f"{code}: {detail}" if detail else code)
         self.code = code
         self.detail = detail
+        self.others: list[Unreadable] = []  # faults found along with this one

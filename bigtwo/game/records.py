@@ -48,8 +48,8 @@ class Records:
         seen = self.counted_hands if self.counted_seed == match.seed else 0
         if seen >= len(match.sheet):
             return False
-        tallies = self.levels[match.level]
-        for penalties in match.sheet[seen:]:
+        for at, penalties in enumerate(match.sheet[seen:], seen):
+            tallies = self.levels[match.stand_ins.get(at + 1, match.level)]
             tallies["hands"] += 1
             tallies["hands_won"] += penalties[YOU] == 0
             tallies["penalty"] += penalties[YOU]
@@ -57,9 +57,10 @@ class Records:
         if match.over:
             won, before = YOU in match.winners(), self.best_total(match.target, match.rules.scoring)
             self.new_best = won if before is None else match.totals[YOU] < before
-            tallies["matches"] += 1
-            tallies["matches_won"] += won
-            best, key = self.best[match.level], best_key(match.target, match.rules.scoring)
+            level = match.weakest_level()
+            self.levels[level]["matches"] += 1
+            self.levels[level]["matches_won"] += won
+            best, key = self.best[level], best_key(match.target, match.rules.scoring)
             best[key] = min(best.get(key, match.totals[YOU]), match.totals[YOU])
         self.counted_seed, self.counted_hands = match.seed, len(match.sheet)
         return True

@@ -90,6 +90,7 @@ class Connection:
 
     def __init__(self):
         self.stalled, self.broken, self._waiting = set(), set(), {}
+        self.kept = False
 
     def get(self, name):
         if name in self.stalled:
@@ -117,7 +118,8 @@ class Downloads:
         return self.connection.get("en" if choice == "auto" else choice)
 
     def keep_offline(self):
-        pass
+        self.connection.kept = not self.connection.broken
+        return done(self.connection.kept)
 
     def update(self):
         pass
@@ -160,9 +162,22 @@ class Thinker:
 
 
 class Device:
-    def __init__(self, seeds):
+    def __init__(self, seeds, forgets):
+        self.forgets = forgets
         self.seeds, self.cues, self.saved, self.chosen = seeds, [], [], b""
-        self.still = False
+        self.still, self.asked = False, []
+
+    def can_vibrate(self):
+        return True
+
+    def forgets_sites(self):
+        return self.forgets
+
+    def keep_storage(self):
+        self.asked.append("keep")
+
+    def install(self):
+        self.asked.append("install")
 
     def reduces_motion(self):
         return self.still
@@ -184,6 +199,7 @@ class Browser:
     def __init__(self, **parts):
         self.storage, self.tabs, self.seeds = Storage(), [], count(100)
         self.storage.items = {f"bigtwo.{name}": text for name, text in parts.items()}
+        self.forgets = False
         self.time, self.date = 0, TODAY * DAY_MS + DAY_MS // 2
 
     def open(self, link="", speed="instant"):
@@ -215,7 +231,7 @@ class Tab:
 
     def _load(self, fragment, returning):
         browser, self.clock = self.browser, Clock(self.browser)
-        self.thinker, self.device = Thinker(self.connection), Device(browser.seeds)
+        self.thinker, self.device = Thinker(self.connection), Device(browser.seeds, browser.forgets)
         self.connection._waiting.clear()
         downloads = Downloads(self.connection)
         ports = Ports(

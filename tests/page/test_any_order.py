@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bigtwo.formats.saves import DAILY, MATCH, RECORDS
+from bigtwo.formats.saves.fields import write_moves
+from bigtwo.formats.saves.parts import write_match
 from bigtwo.game.plays import KINDS
 from bigtwo.game.rules import PRESETS
 from tests.page.fakes import Browser, t
@@ -137,7 +139,9 @@ class Player(RuleBasedStateMachine):
         if tab.is_saving:
             assert RECORDS.write(tab.state.records) == RECORDS.write(self.stored(RECORDS))
             if game and game.match:
-                assert moves_in(game.match) == moves_in(self.stored(MATCH).match)
+                assert self.browser.storage["match"]["hands"][game.match.number - 1 :] == [
+                    write_moves(game.hand)
+                ]
 
     @invariant()
     def nothing_is_lost_or_counted_twice(self):
@@ -148,7 +152,7 @@ class Player(RuleBasedStateMachine):
             if records.counted_seed == match.seed:
                 assert records.counted_hands <= len(match.sheet)
         if kept and match and match.seed == kept.seed:
-            assert moves_in(match)[: len(moves_in(kept))] == moves_in(kept)
+            assert moves_in(saved)[: len(moves_in(self.kept))] == moves_in(self.kept)
         if self.all_written:
             assert not kept or kept.over or (match and match.seed == kept.seed)
             assert records.total("hands") == sum(self.finished.values())
@@ -185,8 +189,8 @@ class Player(RuleBasedStateMachine):
                 assert tab.state.game.tutor().button
 
 
-def moves_in(match):
-    return [move.play.cards for hand in match.hands for move in hand.position.moves]
+def moves_in(saved):
+    return " ".join(write_match(saved)["hands"]).split()
 
 
 TestPlayer = Player.TestCase

@@ -163,7 +163,7 @@ def test_a_lesson_that_cannot_be_downloaded_after_a_reload_says_so():
     tab.connection.broken.add("later")
     assert tab.reload().state.phase == "loading"
     tab.connection.arrive("later")
-    assert (tab.state.phase, "could not be downloaded" in tab.notices) == ("start", True)
+    assert (tab.state.phase, tab.state.download) == ("start", "failed")
 
 
 def test_another_tab_leaves_an_open_review_alone(match):

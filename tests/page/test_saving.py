@@ -181,7 +181,8 @@ def test_an_export_imports_elsewhere_after_asking():
     assert not browser.storage.items
     tab.import_file(SAVE.read_bytes()).send("replace-data")
     assert (tab.title, tab.state.options.target) == ("Hand 2 · to 25", 25)
-    assert all(browser.storage[name] == RELEASED[name] for name in RELEASED_KEYS)
+    for name in RELEASED_KEYS:
+        assert browser.storage[name].items() >= RELEASED[name].items()
 
 
 @pytest.mark.parametrize("part", RELEASED_KEYS)

@@ -64,15 +64,6 @@ def test_a_stalled_review_does_not_open_over_the_next_hand():
     assert tab.panel is None
 
 
-def test_a_failed_download_says_so_briefly():
-    browser = Browser()
-    tab = browser.open()
-    tab.connection.broken.add("later")
-    assert "could not be downloaded" in tab.send("lesson").notices
-    browser.wait(5000)
-    assert not tab.notices
-
-
 def test_the_last_language_chosen_wins_however_the_downloads_go():
     tab = Browser().open()
     tab.connection.stalled |= {"fil", "id"}
@@ -87,12 +78,10 @@ def test_the_daily_deal_waits_for_its_opponents_and_stops_asking_once_it_is_left
     tab = browser.open()
     tab.connection.broken.add("weights")
     tab.send("daily").finish_hand()
-    browser.wait(20_000, until=lambda: tab.notices)
-    assert "could not be downloaded" in tab.notices
-    assert not tab.thinker.asked
+    assert (tab.state.download, tab.thinker.asked) == ("failed", [])
     tab.send("home")
-    browser.wait(60_000, until=lambda: tab.notices)
-    assert not tab.notices
+    browser.wait(60_000, until=lambda: tab.state.download)
+    assert not tab.state.download
 
 
 def test_normal_stands_in_for_a_missing_expert_only_while_it_is_missing():
@@ -140,7 +129,7 @@ def test_a_language_that_fails_late_closes_nothing_opened_since():
     tab.connection.stalled.add("fil")
     tab.connection.broken.add("fil")
     tab.send("option", "lang=fil").send("progress").connection.arrive("fil")
-    assert (tab.panel, "could not be downloaded" in tab.notices) == ("progress", True)
+    assert (tab.panel, tab.state.download) == ("progress", "failed")
 
 
 def test_a_stalled_replay_does_not_open_after_its_link_is_left():

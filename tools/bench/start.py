@@ -6,19 +6,26 @@ import shutil
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from statistics import median
 
 import brotli
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import BrowserContext, Page
 
+from bigtwo import Rules
 from bigtwo.cli.serve import Handler
+from bigtwo.formats.saves.parts import SavedMatch, write_match
+from bigtwo.game.groups import Groups
+from bigtwo.game.match import Match
+from bigtwo.players.normal import normal
 from tools.browser import chromium, screen, serving
 from tools.chromium import chromium_path
 from tools.site import ROOT
 
 RUNS = 7
+VISITS = ("first visit", "return in a new tab", "reload")
 SLOW_PHONE = {
     "offline": False,
     "latency": 150,
@@ -71,22 +78,46 @@ def _empty_site(folder: Path) -> Path:
     return folder
 
 
-def _visit(context: BrowserContext, address: str) -> tuple[float, int]:
+def _timed(page: Page, go: Callable[[], object]) -> tuple[float, int]:
     """Milliseconds until it is ready, and the bytes sent by then."""
-    page = context.new_page()
-    session = context.new_cdp_session(page)
-    session.send("Network.enable")
-    session.send("Network.emulateNetworkConditions", SLOW_PHONE)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     BrotliHandler.sent.clear()
-    page.goto(address, wait_until="commit")
+    go()
     while not (ready := page.evaluate("window.readyAt")):
         page.wait_for_timeout(200)
     ready_at = (page.evaluate("performance.timeOrigin") + ready) / 1000
     sent = sum(size for at, size in BrotliHandler.sent if at < ready_at)
     page.wait_for_timeout(3000)  # the service worker fills its cache
-    page.close()
     return ready, sent
+
+
+def _slow_tab(context: BrowserContext) -> Page:
+    page = context.new_page()
+    session = context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", SLOW_PHONE)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    return page
+
+
+def _visits(context: BrowserContext, address: str) -> list[tuple[float, int]]:
+    """One for each of VISITS."""
+    with _slow_tab(context) as page:
+        first = _timed(page, lambda: page.goto(address, wait_until="commit"))
+        page.evaluate("text => localStorage.setItem('bigtwo.match', text)", _long_match())
+    with _slow_tab(context) as page:
+        again = _timed(page, lambda: page.goto(address, wait_until="commit"))
+        return [first, again, _timed(page, lambda: page.reload(wait_until="commit"))]
+
+
+@cache
+def _long_match() -> str:
+    """At the player's turn, early in the tenth hand."""
+    match = Match(Rules(), 100, "normal", "bench")
+    while match.number < 10 or len(match.hand.position.moves) < 4 or match.hand.position.turn:
+        match.advance(match.hand.after(normal(match.view()).cards))
+        if match.hand.over:
+            match.deal_next()
+    return json.dumps(write_match(SavedMatch(match, Groups())))
 
 
 def _lighthouse(address: str) -> None:
@@ -121,8 +152,8 @@ def main() -> None:
                 for address, runs in visits.items():
                     with browser.new_context(**screen("phone")) as context:
                         context.add_init_script(IMPATIENT_PLAYER)
-                        runs.append([_visit(context, address), _visit(context, address)])
-        for at, name in enumerate(("first visit", "return visit")):
+                        runs.append(_visits(context, address))
+        for at, name in enumerate(VISITS):
             base, own = (median(run[at][0] for run in runs[1:]) for runs in visits.values())
             size = median(run[at][1] for run in visits[game.address][1:])
             print(

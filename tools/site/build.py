@@ -17,8 +17,9 @@ from tools.site import ROOT, archives, licences, page, runtimes
 from tools.site.scripts import minified
 
 STATIC, BROWSER = ROOT / "web/static", ROOT / "web/browser"
-_STYLES = """base controls cards start seats felt table hand player
+_STYLES = """base controls notices cards start seats felt table hand player
 panels results motion moments review help"""
+_MARK = "const RELEASE = "  # how sw.js begins, by which the build knows a folder of its own
 
 
 class Site:
@@ -31,8 +32,7 @@ class Site:
     def add(self, files: dict[str, bytes], when: str) -> list[str]:
         self.files |= files
         for path, content in files.items():
-            digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
-            self.cached[when][path] = f"sha256-{digest}"
+            self.cached[when][path] = base64.b64encode(hashlib.sha256(content).digest()).decode()
         return list(files)
 
     def asset(self, name: str, content: bytes, when: str) -> str:
@@ -54,7 +54,7 @@ def _styles() -> bytes:
 
 
 def _script(name: str) -> str:
-    return minified((BROWSER / name).read_bytes()).decode()
+    return minified((BROWSER / "download.js").read_bytes() + (BROWSER / name).read_bytes()).decode()
 
 
 def _catalogue(tag: str) -> bytes:
@@ -129,14 +129,20 @@ def assemble(label: str = "") -> dict[str, bytes]:
         tag: site.asset(f"{tag}.json", _catalogue(tag), "start" if tag == "en" else "asked")
         for tag in LANGUAGES
     }
+    unhashed = {
+        "manifest.webmanifest": _manifest(assets),
+        "licences.txt": licences.notice().encode(),
+    }
+    site.add(unhashed, "later")
     release = {
-        "pyscript": pyscript[0],
+        "modules": [pyscript[0], interpreter],
+        "runtime": wasm,
+        "later": " ".join(site.cached["later"]),
         "archives": packed,
         "locales": locales,
         "worker": _worker(site, config),
     }
     preloads = [f'<link rel="modulepreload" href="{path}">' for path in [*pyscript, interpreter]]
-    preloads.append(f'<link rel="preload" href="{wasm}" as="fetch" crossorigin>')
     index = page.render(
         assets,
         {
@@ -151,21 +157,23 @@ def assemble(label: str = "") -> dict[str, bytes]:
     )
     worker_code = _script("sw.js")
     identity = _digest((index + worker_code + _compact(site.cached)).encode() + _headers())
-    preamble = f"const RELEASE = {_compact({'id': identity} | site.cached)};\n"
+    preamble = f"{_MARK}{_compact({'id': identity} | site.cached)};\n"
     return site.files | {
         "index.html": index.replace("RELEASE-ID", identity).encode(),
         "sw.js": (preamble + worker_code).encode(),
-        "manifest.webmanifest": _manifest(assets),
         "share.png": (STATIC / "icons/share.png").read_bytes(),
-        "licences.txt": licences.notice().encode(),
         "headers.json": _headers(),
     }
 
 
 def build(folder: Path, label: str = "") -> None:
+    """Raises FileExistsError for a folder that holds anything but an earlier build."""
+    worker = folder / "sw.js"
+    is_site = worker.is_file() and worker.read_bytes().startswith(_MARK.encode())
+    if folder.exists() and not is_site and (folder.is_file() or any(folder.iterdir())):
+        raise FileExistsError(f"{folder} is not empty, and holds no site that this build made")
     files = assemble(label)
-    if (folder / "sw.js").exists():  # only ever clear a folder that holds a site
-        shutil.rmtree(folder)
-    for path, content in files.items():
+    shutil.rmtree(folder / "assets", ignore_errors=True)  # every other file is written over
+    for path in sorted(files, key=lambda path: path != "sw.js"):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(content)
+        (folder / path).write_bytes(files[path])

@@ -43,11 +43,15 @@ def pyscript() -> dict[str, bytes]:
 
 
 def micropython() -> dict[str, bytes]:
-    """Its loader is minified here, so the folder is named for what comes out."""
-    loader = minified((_package(_MICROPYTHON) / "micropython.mjs").read_bytes())
+    """Its loader is minified here, so the folder is named for what comes out.
+
+    It gets the .wasm from boot.js, and is a .js because some hosts give .mjs no JavaScript type.
+    """
+    source = (_package(_MICROPYTHON) / "micropython.mjs").read_bytes()
+    loader = minified(source, "--define", "fetch=bigtwoHost.runtime")
     wasm = (_package(_MICROPYTHON) / "micropython.wasm").read_bytes()
     folder = "assets/micropython-" + hashlib.sha256(loader + wasm).hexdigest()[:10]
-    return {f"{folder}/micropython.mjs": loader, f"{folder}/micropython.wasm": wasm}
+    return {f"{folder}/micropython.js": loader, f"{folder}/micropython.wasm": wasm}
 
 
 def pyodide() -> dict[str, bytes]:

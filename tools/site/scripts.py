@@ -11,7 +11,7 @@ _LEFT_OUT = 'pure_funcs=["assert","wasmTable.get"]'
 
 
 @cache
-def minified(script: bytes) -> bytes:
+def minified(script: bytes, *options: str) -> bytes:
     terser = ROOT / "node_modules/terser/bin/terser"
-    command = ["node", str(terser), "--module", "--mangle", "--compress", _LEFT_OUT]
+    command = ["node", str(terser), "--module", "--mangle", "--compress", _LEFT_OUT, *options]
     return subprocess.run(command, input=script, stdout=subprocess.PIPE, check=True).stdout

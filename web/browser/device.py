@@ -1,15 +1,15 @@
-"""The device's randomness, files and sound."""
+"""The device's randomness, files and sound, and what its browser does with a site."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 import js
-import jsffi
 
-from bigtwo.formats.saves.fields import LARGEST_FILE
+from bigtwo.formats.limits import LARGEST_FILE
 from bigtwo.formats.unreadable import Unreadable
-from web.browser.bridge import boot, result_of, take_file, window
+from web.browser.bridge import boot, present, result_of, take_file, window
 from web.browser.sound import Sound
 from web.control.ports import Clock, Cue
 from web.control.work import Pending, run
@@ -33,13 +33,36 @@ class BrowserDevice:
     def cue(self, cue: Cue, sound: bool, vibration: bool) -> None:
         run(self._sound.cue(cue, sound, vibration))
 
+    def can_vibrate(self) -> bool:
+        """A desktop's browser has the function, but nothing to shake."""
+        return present(getattr(js.navigator, "vibrate", None)) and js.navigator.maxTouchPoints > 0
+
+    def forgets_sites(self) -> bool:
+        """Every browser on an iPhone or iPad is Safari inside. An iPad calls itself a Mac."""
+        agent, navigator = str(js.navigator.userAgent), js.navigator
+        apple = "iPhone" in agent or "iPad" in agent
+        if not (apple or ("Macintosh" in agent and navigator.maxTouchPoints > 1)):
+            return False
+        installed = window.matchMedia("(display-mode: standalone)").matches
+        return not (installed or getattr(navigator, "standalone", False) is True)
+
+    def keep_storage(self) -> None:
+        storage = getattr(js.navigator, "storage", None)
+        if present(storage) and present(getattr(storage, "persist", None)):
+            result_of(js.navigator.storage.persist())
+
+    def watch_install(self, on_offer: Callable[[], None]) -> None:
+        window.addEventListener("beforeinstallprompt", lambda _: on_offer())
+        if boot.installOffer:  # it came while Python was loading
+            on_offer()
+
+    def install(self) -> None:
+        result_of(boot.installOffer.prompt())
+
     def save_file(self, text: str) -> None:
-        blob = js.Blob.new(jsffi.to_js([text]), jsffi.to_js({"type": "application/json"}))
-        link = js.document.createElement("a")
-        link.href = js.URL.createObjectURL(blob)
-        link.download = f"bigtwo-{js.Date.new().toISOString()[:10]}.json"
-        link.click()
-        js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
+        from web.browser.saving import save_file
+
+        save_file(text)
 
     def take_file(self) -> Pending[bytes | Unreadable]:
         picker = js.document.getElementById("import-file")

@@ -26,6 +26,7 @@ class BrowserDownloads:
     def __init__(self, offline: Offline) -> None:
         self._offline = offline
         self._later = Retried(_mount_later)
+        self._language: str = boot.release.locales.en
 
     def later(self) -> Pending[bool]:
         return self._later.attempt()
@@ -34,13 +35,14 @@ class BrowserDownloads:
         async def fetch() -> str | None:
             tag: str | None = await result_of(boot.fetchLanguage(choice))
             if tag:
-                self._offline.cache(getattr(boot.release.locales, tag))
+                self._language = getattr(boot.release.locales, tag)
+                run(self._offline.cache([self._language]))
             return tag
 
         return run(fetch())
 
-    def keep_offline(self) -> None:
-        self._offline.cache("later")
+    def keep_offline(self) -> Pending[bool]:
+        return run(self._offline.cache(boot.release.later.split() + [self._language]))
 
     def update(self) -> None:
         self._offline.update()

@@ -55,7 +55,7 @@ class Master:
         """Fetches the runtime ahead of the worker, which would report no progress."""
         worker, received, percent = boot.release.worker, 0, 0
         for at in range(worker.files.length):
-            response = await result_of(boot.get(worker.files[at]))
+            response = await result_of(boot.request(worker.files[at]))
             if response is None:
                 return False
             reader = response.body.getReader()

@@ -1,4 +1,4 @@
-"""Registers the service worker, tells it what to cache, and watches for a new release."""
+"""Registers the service worker, fills its cache, and watches for a new release."""
 
 from __future__ import annotations
 
@@ -8,33 +8,37 @@ from typing import Any
 import js
 
 from web.browser.bridge import boot, present, result_of
-from web.control.work import Pending, run
+from web.control.ports import Clock
+from web.control.work import Either, Pending, run
 
 _CHECK_MS = 3_600_000
+_INSTALLING_MS = 20_000
 
 
 class Offline:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock, on_release: Callable[[], None]) -> None:
         self.in_charge: Pending[None] = Pending()  # the service worker, of this page
+        self._clock, self._on_release = clock, on_release
         self._workers: Any = boot.workers()  # False where there are none, as over plain HTTP
         self._registration: Any = None
         self._agreed = False
-        self._checked: float = js.performance.now()
+        self._checked = clock.now()
 
-    def start(self, on_release: Callable[[], None]) -> None:
+    def start(self) -> None:
         if self._workers:
             self._workers.addEventListener("controllerchange", self._controller_changed)
+            js.document.addEventListener("visibilitychange", self._look_for_release)
             self._controller_changed()
-            run(self._register(on_release))
+            run(self._register())
 
-    async def _register(self, on_release: Callable[[], None]) -> None:
+    async def _register(self) -> None:
         registration = await result_of(self._workers.register("sw.js"))
         if not present(registration):
             return
 
         def offer(_: object = None) -> None:
             if present(registration.waiting) and present(registration.active):
-                on_release()
+                self._on_release()
 
         def watch(_: object = None) -> None:
             if present(registration.installing):
@@ -42,7 +46,6 @@ class Offline:
 
         self._registration = registration
         registration.addEventListener("updatefound", watch)
-        js.document.addEventListener("visibilitychange", self._comes_or_goes)
         watch()
         offer()
 
@@ -52,21 +55,24 @@ class Offline:
         elif present(self._workers.controller):
             self.in_charge.settle(None)
 
-    def _comes_or_goes(self, _: object) -> None:
-        if js.document.hidden:
-            self.cache("later")  # so that even a visit with no deal leaves everything cached
-        elif js.performance.now() > self._checked + _CHECK_MS:  # it may never be reloaded
-            self._checked = js.performance.now()
+    def _look_for_release(self, _: object) -> None:
+        """An installed app may never be reloaded."""
+        if self._registration and self._clock.now() > self._checked + _CHECK_MS:
+            self._checked = self._clock.now()
             result_of(self._registration.update())
 
-    def cache(self, what: str) -> None:
-        """A file's path, or "later" for everything that the start did not need."""
-
-        async def ask() -> None:
-            await self.in_charge
-            self._workers.controller.postMessage(what)
-
-        run(ask())
+    async def cache(self, paths: list[str]) -> bool:
+        """The worker keeps what passes through it. False if it is worth trying again."""
+        if not self._workers:
+            return True
+        await Either(self.in_charge, self._clock.after(_INSTALLING_MS))
+        if not self.in_charge.done:
+            run(self._register())  # a failed install is forgotten
+            return False
+        downloads = [result_of(boot.download(path)) for path in paths]
+        for download in downloads:
+            await download
+        return all([download.result is not None for download in downloads])
 
     def update(self) -> None:
         self._agreed = True

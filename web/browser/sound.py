@@ -38,7 +38,7 @@ class Sound:
         self._audio: Any = None
         self._noise: Any = None
         self._allowed = False  # browsers refuse both until the player has done something
-        self._can_buzz = hasattr(js.navigator, "vibrate")
+        self._can_buzz = present(getattr(js.navigator, "vibrate", None))
         self._can_sound = hasattr(js.window, "AudioContext")
         for kind in ("click", "keyup"):
             js.document.addEventListener(kind, self._allow)

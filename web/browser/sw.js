@@ -1,34 +1,35 @@
 // Serves one release, whole, from its own cache. The build puts RELEASE in front of this file:
-// its id, and the integrity hash of each file that is needed at the start, later, or if asked for.
+// its id, and the SHA-256 of each file that is needed at the start, later, or if asked for.
 
 const PREFIX = `bigtwo ${registration.scope} `;
 const CACHE = PREFIX + RELEASE.id;
 const FILES = { ...RELEASE.start, ...RELEASE.later, ...RELEASE.asked };
 
-// A file's address changes with its content, so a copy in any release's cache is the right one.
-async function store(path) {
-  const cache = await caches.open(CACHE);
-  if (await cache.match(path)) return;
-  const response = (await caches.match(path)) ?? (await fetch(path, { integrity: FILES[path] }));
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  await cache.put(path, response);
+const own = (path) => caches.match(path, { cacheName: CACHE });
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+// The only way into the cache for a file.
+async function keep(path, response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  if (btoa(String.fromCharCode(...new Uint8Array(digest))) !== FILES[path]) {
+    throw new Error(`${path} is damaged`);
+  }
+  await (await caches.open(CACHE)).put(path, response);
 }
 
-async function install() {
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(RELEASE.id)) throw new Error("another release is live");
-  const paths = Object.keys(RELEASE.start);
-  if (registration.active) {
-    // An update has to work offline for everything that the old release did.
-    paths.push(...Object.keys(RELEASE.later));
-    const held = new Set();
-    for (const name of await ownCaches()) {
-      for (const request of await (await caches.open(name)).keys()) held.add(kind(request.url));
-    }
-    paths.push(...Object.keys(RELEASE.asked).filter((path) => held.has(kind(path))));
-  }
-  await Promise.all(paths.map(store));
-  await (await caches.open(CACHE)).put("./", page);
+// An earlier release's copy saves a download, if it is whole.
+async function store(path) {
+  if (await own(path)) return;
+  await keep(path, await caches.match(path)).catch(() =>
+    download(path, (response) => keep(path, response)),
+  );
+}
+
+// The page has no hash, since some hosts add to it.
+async function checkedPage(response) {
+  const text = await response.clone().text();
+  if (text.includes(RELEASE.id) && text.includes("</html>")) return response;
+  throw new Error("the page is cut short, or another release is live");
 }
 
 const kind = (path) =>
@@ -36,7 +37,22 @@ const kind = (path) =>
     .split("/")
     .pop()
     .replace(/\.[0-9a-f]{10}\./, ".");
-const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+async function install() {
+  const page = await checkedPage(await request("./", "no-cache"));
+  const paths = Object.keys(RELEASE.start);
+  if (registration.active) {
+    // An update has to work offline for everything that the old release did.
+    paths.push(...Object.keys(RELEASE.later));
+    const held = new Set();
+    for (const name of await ownCaches()) {
+      for (const { url } of await (await caches.open(name)).keys()) held.add(kind(url));
+    }
+    paths.push(...Object.keys(RELEASE.asked).filter((path) => held.has(kind(path))));
+  }
+  await Promise.all(paths.map(store));
+  await (await caches.open(CACHE)).put("./", page);
+}
 
 async function activate() {
   // The last whole release stays, for a tab that is still running it.
@@ -48,21 +64,13 @@ async function activate() {
 }
 
 async function respond(event, path) {
-  if (path === "" || path === "index.html") {
-    return (await caches.match("./", { cacheName: CACHE })) ?? fetch(event.request);
-  }
-  const cached = await caches.match(path);
+  if (path === "" || path === "index.html") return (await own("./")) ?? fetch(event.request);
+  if (!Object.hasOwn(FILES, path)) return (await caches.match(path)) ?? fetch(event.request);
+  const cached = await own(path);
   if (cached) return cached;
-  const response = await fetch(event.request);
-  if (path in FILES && response.ok && !response.headers.get("Content-Type")?.includes("html")) {
-    const copy = response.clone();
-    event.waitUntil(
-      caches
-        .open(CACHE)
-        .then((cache) => cache.put(path, copy))
-        .catch(() => {}),
-    );
-  }
+  // The page gets it as it comes, so that it can tell slow from stalled.
+  const response = await request(path, event.request.cache === "reload" ? "reload" : "default");
+  event.waitUntil(keep(path, response.clone()).catch(() => {}));
   return response;
 }
 
@@ -74,9 +82,4 @@ addEventListener("fetch", (event) => {
     event.respondWith(respond(event, address.slice(registration.scope.length)));
   }
 });
-// "update", "later", or the path of a file that was fetched before this worker was in charge.
-addEventListener("message", (event) => {
-  if (event.data === "update") return skipWaiting();
-  const paths = event.data === "later" ? Object.keys(RELEASE.later) : [event.data];
-  event.waitUntil(Promise.allSettled(paths.filter((path) => path in FILES).map(store)));
-});
+addEventListener("message", (event) => event.data === "update" && skipWaiting());

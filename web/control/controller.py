@@ -10,11 +10,11 @@ from web.control.actions import (
     flow,
     lobby,
     offers,
-    opponents,
     pace,
     panels,
     settings,
     turn,
+    upkeep,
 )
 from web.control.model.intents import Intent
 from web.control.model.messages import Message
@@ -28,7 +28,8 @@ ANYWHERE: dict[Intent, Callable[[Session, str], None]] = {
     "link-again": lobby.return_to_link,
     "back": lobby.back,
     "wake": flow.wake,
-    "update-ready": panels.offer_update,
+    "update-ready": upkeep.offer_update,
+    "installable": upkeep.offer_install,
     "deal": lobby.deal,
     "resume": lobby.resume_match,
     "daily": lobby.daily,
@@ -48,7 +49,10 @@ ANYWHERE: dict[Intent, Callable[[Session, str], None]] = {
     "export": panels.export,
     "file-chosen": panels.file_chosen,
     "dismiss": panels.dismiss,
-    "update": panels.update,
+    "update": upkeep.update,
+    "install": upkeep.install,
+    "download-again": upkeep.download_again,
+    "download-give-up": upkeep.give_up_download,
 }
 
 # These need a game, with no panel over it, that another tab has not moved on.
@@ -90,7 +94,7 @@ class Controller:
         flow.count_results(session)
         lobby.arrive(session, fragment, returning)
         calendar.watch(session)
-        session.page_work.start(opponents.fetch_the_rest(session))
+        upkeep.begin(session)
         session.changed()
 
     def send(self, intent: Intent, value: str) -> None:

@@ -88,7 +88,8 @@ class Downloads(Protocol):
     def language(self, choice: str) -> Pending[str | None]:
         """The tag that `choice` stands for, once its texts are here."""
 
-    def keep_offline(self) -> None: ...
+    def keep_offline(self) -> Pending[bool]:
+        """Caches all that play needs. False if it is worth trying again."""
 
     def update(self) -> None:
         """Lets a waiting release take over."""
@@ -98,6 +99,16 @@ class Device(Protocol):
     def new_seed(self) -> str: ...
 
     def reduces_motion(self) -> bool: ...
+
+    def can_vibrate(self) -> bool: ...
+
+    def forgets_sites(self) -> bool:
+        """Whether saves go after seven days without a visit, as in an iPhone's browser."""
+
+    def keep_storage(self) -> None:
+        """Asks the browser not to clear the saves when it is short of room."""
+
+    def install(self) -> None: ...
 
     def cue(self, cue: Cue, sound: bool, vibration: bool) -> None: ...
 

@@ -12,6 +12,7 @@ from web.control.model.panels import Panel
 from web.control.model.state import State
 from web.control.ports import Cue, Ports
 from web.control.store import Store, Trouble
+from web.control.waits import Waits
 from web.control.work import Pending, Scope
 
 _BRIEF_MS = 5000
@@ -23,10 +24,13 @@ class Session:
         self.downloads, self.device = ports.downloads, ports.device
         self.state = State(self.clock.today(), self.thinker.master_megabytes)
         self.store = Store(ports.storage, ports.tab_storage, self._damaged)
+        self.waits = Waits(self.clock, self.changed)
         self.chosen: set[OptionName] = set()  # by the player, since the page opened
         self._redraw = redraw
         self._awaited: dict[Pending[None], Callable[[], bool]] = {}
         self._trouble: Trouble | None = None
+        self._damage: dict[PartName, Message] = {}
+        self._damage_notice = 0
 
         # Work lasts no longer than what it was begun for.
         self.position_work = Scope(self.changed)  # a computer's move, the wait for the results
@@ -43,6 +47,8 @@ class Session:
         store.commit()
         state.records = store.records.value
         state.can_resume = store.has_unfinished_match()
+        state.download = self.waits.sign()
+        state.loading &= state.download != "failed"
         state.expert_missing &= not self.thinker.ready
         if store.trouble() != self._trouble:
             state.notices.withdraw(f"storage.{self._trouble}")
@@ -70,17 +76,13 @@ class Session:
         self.errand.cancel()
         self.state.panel, self.state.loading = panel, False
         self.state.scene += 1
-        self.state.notices.withdraw("download.failed")
 
     def after_download(self, action: Callable[[], None]) -> None:
         """For an action that imports inside a function. Going anywhere else calls it off."""
 
         async def fetch_first() -> None:
-            if await self.downloads.later():
+            if await self.waits.get(self.downloads.later):
                 action()
-            else:
-                self.show(None)  # the panel that asked, which would hide the notice
-                self.tell_briefly(Message("download.failed"))
 
         self.errand.replace(fetch_first())
 
@@ -98,4 +100,11 @@ class Session:
         self.device.cue(cue, self.state.options.sound, self.state.options.vibration)
 
     def _damaged(self, part: PartName, error: Unreadable) -> None:
-        self.tell(Message("storage.damaged." + part, cause=error))
+        """One notice tells of them all, since only a few notices show at once."""
+        notices = self.state.notices
+        if self._damage_notice not in [notice.number for notice in notices.shown]:
+            self._damage = {}
+        notices.dismiss(self._damage_notice)
+        self._damage[part] = Message("storage.damaged." + part, cause=error)
+        parts = [self._damage[name] for name in sorted(self._damage)]
+        self._damage_notice = self.tell(Message("storage.damaged", parts=parts))

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import Any, Generic, Literal, TypeAlias
 
 from bigtwo.formats import saves
+from bigtwo.formats.limits import parse
 from bigtwo.formats.saves import Part, PartName, Save, Value
-from bigtwo.formats.saves.fields import parse
 from bigtwo.formats.unreadable import Unreadable
 from web.control.ports import Storage
 

@@ -14,8 +14,14 @@ class OptionControls:
 
     def draw(self, state: State) -> None:
         options = state.options
-        if not self._drawn.differs(options):
+        if not self._drawn.differs(options, state.download, state.can_install):
             return
+        node("row-vibration").show(state.can_vibrate)
+        node("forgets").show(state.forgets)
+        for name in ("install", "menu-install"):
+            node(name).show(state.can_install)
+        if state.download != "loading":
+            self._shown.pop("lang", None)  # one that has not come goes back to the one in use
         preset = options.rules.preset_name()
         for name, value in options.by_name.items():
             if name == "rules":

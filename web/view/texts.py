@@ -54,7 +54,8 @@ class Texts:
         if isinstance(fact, Play) and rules:
             return self.play(rules, fact)
         if isinstance(fact, Unreadable):
-            return self("unreadable." + fact.code, detail=fact.detail)
+            faults = [fact] + fact.others
+            return " ".join([self("unreadable." + one.code, detail=one.detail) for one in faults])
         if isinstance(fact, (list, tuple)):  # sentences, or things to be listed
             between = " " if isinstance(fact, list) else self("list.separator")
             return between.join([self.say(one, rules) for one in fact])

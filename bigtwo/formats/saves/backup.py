@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 from collections.abc import Generator
 
+from bigtwo.formats.limits import LARGEST_FILE, parse
 from bigtwo.formats.saves import DAILY, HISTORY, MATCH, OPTIONS, RECORDS, Part, Save, Value
-from bigtwo.formats.saves.fields import LARGEST_FILE, VERSION, Fields, parse
+from bigtwo.formats.saves.fields import VERSION, Fields
 from bigtwo.formats.unreadable import Unreadable
 
 FORMAT = "bigtwo"
@@ -20,7 +21,7 @@ def write_backup(save: Save) -> str:
         "version": VERSION,
         "options": OPTIONS.write(save.options),
         "records": RECORDS.write(save.records),
-        "match": MATCH.write(save.match),
+        "match": _without_shortcut(MATCH.write(save.match)),
         "daily": DAILY.write(save.daily),
         "history": HISTORY.write(save.history),
     }
@@ -40,24 +41,43 @@ def read_backup(file: bytes) -> Generator[None, None, Save]:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Unreadable("wrong-file")
     fields = Fields(data, "file").versioned()
+    faults: list[Unreadable] = []
     save = Save(
-        _read(fields, OPTIONS),
-        _read(fields, RECORDS),
-        _read(fields, MATCH),
-        _read(fields, DAILY),
-        _read(fields, HISTORY),
+        _read(fields, OPTIONS, faults),
+        _read(fields, RECORDS, faults),
+        _read(fields, MATCH, faults),
+        _read(fields, DAILY, faults),
+        _read(fields, HISTORY, faults),
     )
-    for past in save.history:
-        yield
-        past.open()
+    try:
+        for past in save.history:
+            yield
+            past.open()
+    except Unreadable as fault:
+        faults.append(fault)
+    if faults:
+        faults[0].others = [fault for fault in faults[1:] if fault.code != "newer"]
+        raise faults[0]
     return save
 
 
-def _read(file: Fields, part: Part[Value]) -> Value:
-    if part.name not in file.data:
-        raise file.fault(part.name)
-    data, default = file.data[part.name], part.default()
-    return default if data is None and default is None else part.read(data)
+def _read(file: Fields, part: Part[Value], faults: list[Unreadable]) -> Value:
+    default = part.default()
+    try:
+        if part.name not in file.data:
+            raise file.fault(part.name)
+        data = _without_shortcut(file.data[part.name])
+        return default if data is None and default is None else part.read(data)
+    except Unreadable as fault:
+        faults.append(fault)
+        return default
+
+
+def _without_shortcut(data: object) -> object:
+    """A file's match is always replayed from its first move."""
+    if isinstance(data, dict):
+        data.pop("scored", None)
+    return data
 
 
 def _decode(file: bytes) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from typing import Any, TypeVar
 
 from bigtwo.formats.links import read_deal
@@ -16,16 +15,8 @@ from bigtwo.game.rules import Rules
 Value = TypeVar("Value")
 
 VERSION = 1
-LARGEST_FILE = 5_000_000
 LAST_DAY = 1_000_000  # days count from 1970-01-01
 _LARGEST = 10**9
-
-
-def parse(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RuntimeError):
-        raise Unreadable("not-json") from None
 
 
 class Fields:

@@ -9,13 +9,15 @@ from bigtwo.game.hand import Hand
 from bigtwo.game.match import LEVELS, YOU, Level
 
 KEPT = 50
+_KEYS = ("name", "level", "day", "penalty", "lost", "rules", "deal", "leader", "moves")
 
 
 class PastHand:
     """Stays as text until it is opened: replaying fifty hands at once would stall a phone."""
 
     def __init__(self, fields: Fields) -> None:
-        self.fields = fields
+        known = {key: fields.data[key] for key in _KEYS if key in fields.data}
+        self.fields = Fields(known, fields.path)
         self.name = fields.text("name", 140)  # unique, so that a hand is added only once
         self.level: Level = fields.choice("level", LEVELS)
         self.day = fields.number("day", 0, LAST_DAY)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import hashlib
 from typing import Any
 
-from bigtwo.formats.options import CHOICES, Options
+from bigtwo.formats.options import CHOICES, SAID_ONCE, Options
 from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, with_groups, write_moves
 from bigtwo.game.daily import daily_hand
 from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import LEVELS, TARGETS, Match
+from bigtwo.game.match import LEVELS, TARGETS, Match, Sheet
 from bigtwo.game.records import TALLIES, Records, Streak, best_key
 from bigtwo.game.rules import SWITCHES
 
@@ -20,8 +21,7 @@ _MOST_HANDS = 200  # every hand costs at least three points, so no match reaches
 def write_options(options: Options) -> dict[str, Any]:
     data: dict[str, Any] = {name: options.by_name[name] for name in CHOICES}
     data.update({"version": VERSION, "rules": options.rules.changes()})
-    if options.auto_pass_offered:
-        data["auto_pass_offered"] = True
+    data.update({name: True for name in SAID_ONCE if options.by_name[name]})
     return data
 
 
@@ -29,7 +29,7 @@ def read_options(data: Any) -> Options:
     fields = Fields(data, "options").versioned()
     by_name = {name: fields.choice(name, values) for name, values in CHOICES.items()}
     by_name["rules"] = fields.rules()
-    by_name["auto_pass_offered"] = fields.flag("auto_pass_offered")
+    by_name.update({name: fields.flag(name) for name in SAID_ONCE})
     return Options(by_name)
 
 
@@ -89,7 +89,8 @@ class SavedMatch:
 
 def write_match(saved: SavedMatch) -> dict[str, Any]:
     match = saved.match
-    saved.written += [write_moves(hand) for hand in match.hands[len(saved.written) : -1]]
+    unwritten = match.number - len(saved.written)
+    saved.written += [write_moves(hand) for hand in match.hands[-unwritten:-1]]
     data = {
         "version": VERSION,
         "seed": match.seed,
@@ -98,23 +99,54 @@ def write_match(saved: SavedMatch) -> dict[str, Any]:
         "level": match.level,
         "hands": saved.written + [write_moves(match.hand)],
     }
+    if saved.written:
+        sheet = match.sheet[: len(saved.written)]
+        data["scored"] = _sealed(data, " ".join([str(one) for row in sheet for one in row]))
+    if match.stand_ins:
+        data["stand_ins"] = {str(number): level for number, level in match.stand_ins.items()}
     return with_groups(data, match.hand, saved.groups)
+
+
+def _sealed(data: dict[str, Any], penalties: str) -> str:
+    """With a checksum of all that they follow from, so that any damage there brings on a replay."""
+    switches = sorted([f"{name}={value}" for name, value in data["rules"].items()])
+    sources = [data["seed"], str(data["target"]), penalties] + switches + data["hands"][:-1]
+    digest = hashlib.sha256("/".join(sources).encode("utf-8", "replace")).digest()
+    return f"{penalties}/{digest[:4].hex()}"
+
+
+def _scored(fields: Fields, hands: int) -> Sheet:
+    """The penalties of so many `hands`, if they can be trusted. It saves replaying them."""
+    scored = fields.data.get("scored")
+    words = scored.split("/")[0].split() if isinstance(scored, str) else []
+    if len(words) != 4 * hands or scored != _sealed(fields.data, " ".join(words)):
+        return []
+    return [tuple([int(word) for word in words[at : at + 4]]) for at in range(0, len(words), 4)]
 
 
 def read_match(data: Any) -> SavedMatch:
     fields = Fields(data, "match").versioned()
     target, level = fields.choice("target", TARGETS), fields.choice("level", LEVELS)
-    match = Match(fields.rules(), target, level, fields.text("seed", _LONGEST_SEED))
+    rules, seed = fields.rules(), fields.text("seed", _LONGEST_SEED)
     hands = fields.strings("hands", _MOST_HANDS)
     if not hands:
         raise fields.fault("hands")
-    for at, moves in enumerate(hands):
-        if at:
+    match = Match(rules, target, level, seed, _scored(fields, len(hands) - 1))
+    first = len(match.sheet)
+    for at in range(first, len(hands)):
+        if at > first:
             if match.over or not match.hand.over:
                 raise fields.fault(f"hands[{at}]")
             match.deal_next()
-        match.advance(fields.replay(match.hand, f"hands[{at}]", moves))
-    return SavedMatch(match, fields.groups(match.hand))
+        match.advance(fields.replay(match.hand, f"hands[{at}]", hands[at]))
+    if fields.has("stand_ins"):
+        stand_ins = fields.inner("stand_ins")
+        for number in range(1, len(hands) + 1):
+            if stand_ins.has(str(number)):
+                match.stand_ins[number] = stand_ins.choice(str(number), LEVELS)
+    saved = SavedMatch(match, fields.groups(match.hand))
+    saved.written = hands[:first]
+    return saved
 
 
 class SavedDaily:

@@ -107,7 +107,9 @@ def _drop_match(session: Session, then_deal: bool) -> None:
         store.match.set(None)
         home(session)
         return
-    store.options.set(options)  # to deal is to accept what a link has preset
+    # To deal is to accept what a link has preset, but for a language that has not come.
+    unseen = options.lang != session.state.language
+    store.options.set(options.replace({"lang": store.options.value.lang}) if unseen else options)
     match = Match(options.rules, options.target, options.level, session.device.new_seed())
     flow.begin(session, MatchMode(SavedMatch(match, Groups())))
 

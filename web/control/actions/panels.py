@@ -5,7 +5,7 @@ from __future__ import annotations
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import YOU, Level
-from web.control.model.messages import Button, Message
+from web.control.model.messages import Message
 from web.control.model.mode import Mode
 from web.control.model.panels import AT_TABLE, Panel, PanelName, Progress, Review, Sharing
 from web.control.session import Session
@@ -64,7 +64,7 @@ def share_result(session: Session, game: Mode, _: str) -> None:
     if message:
         panel = Panel("share")
         panel.sharing = Sharing(message)
-        session.show(panel)
+        session.after_download(lambda: session.show(panel))
 
 
 def copied(session: Session, _: str) -> None:
@@ -95,11 +95,3 @@ def file_chosen(session: Session, _: str) -> None:
 def dismiss(session: Session, number: str) -> None:
     session.state.notices.dismiss(int(number))
     session.state.scene += 1
-
-
-def offer_update(session: Session, _: str) -> None:
-    session.tell(Message("update.ready"), Button("update.now", "update"))
-
-
-def update(session: Session, _: str) -> None:
-    session.downloads.update()

@@ -16,7 +16,7 @@ from web.control.session import Session
 
 
 async def grade_all(session: Session, review: Review) -> None:
-    if not await session.thinker.load():
+    if not await session.waits.get(session.thinker.load):
         review.problem = Message("download.failed")
         return
     grades = []

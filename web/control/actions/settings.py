@@ -5,7 +5,6 @@ from __future__ import annotations
 from bigtwo.formats.options import CHOICES, OptionName, Options, read_choice
 from bigtwo.game.rules import SWITCHES, Rules
 from web.control.actions import opponents
-from web.control.model.messages import Message
 from web.control.session import Session
 
 
@@ -40,19 +39,30 @@ def apply(session: Session) -> None:
 
 
 async def _change_language(session: Session) -> None:
-    tag = await session.downloads.language(session.state.options.lang)
+    tag = await _download_language(session, session.state.options.lang)
+    session.state.language = tag or session.state.language
+
+
+async def _choose_language(session: Session, choice: str) -> None:
+    """It is saved only once it is here, or the next start might have neither it nor the last."""
+    tag = await _download_language(session, choice)
     if tag:
         session.state.language = tag
-        return
-    if session.state.panel and session.state.panel.name == "options":
-        session.show(None)  # it would hide the notice
-    session.tell_briefly(Message("download.failed"))
+        choose(session, "lang", choice)
+
+
+async def _download_language(session: Session, choice: str) -> str | None:
+    return await session.waits.get(lambda: session.downloads.language(choice))
 
 
 def set_option(session: Session, setting: str) -> None:
     key, text = setting.split("=")
     name = next(name for name in CHOICES if name == key)
-    choose(session, name, read_choice(CHOICES[name], text))
+    value = read_choice(CHOICES[name], text)
+    if name == "lang":
+        session.language_work.replace(_choose_language(session, str(value)))
+    else:
+        choose(session, name, value)
 
 
 def set_rule(session: Session, setting: str) -> None:

@@ -59,7 +59,7 @@ async def _advise(session: Session, view: View) -> None:
         play, rather_pass, why = await session.thinker.hint(view)
     else:
         move = await session.thinker.move("normal", view)
-        play, rather_pass, why = move or view.legal()[0], not move, "scores"
+        play, rather_pass, why = move or view.legal()[0], not move, "stand-in"
     _select(session, play.cards, found=True)
     key = "hint.pass" if rather_pass else "hint.play"
     advice = Message(key, play=play, reason=Message("reason." + why))

@@ -12,6 +12,7 @@ Intent: TypeAlias = Literal[
     "back",
     "wake",  # another tab has saved, or this one has come into view
     "update-ready",
+    "installable",
     # Ways into and out of a game
     "deal",
     "resume",
@@ -52,6 +53,9 @@ Intent: TypeAlias = Literal[
     "copied",
     "dismiss",  # a notice's number
     "update",
+    "install",
+    "download-again",
+    "download-give-up",
     # The review
     "review",
     "review-past",  # a place in the history

@@ -89,6 +89,13 @@ class Mode:
     def winners(self) -> list[int]:
         return [self.hand.winner()]
 
+    def played_against(self) -> Level:
+        """The weakest level that has moved in this hand, where the records need to know."""
+        return self.level
+
+    def note_stand_in(self, level: Level) -> None:
+        """Before a move of its own."""
+
     def first_penalty(self) -> int:
         """What the finished hand cost the player the first time."""
         return self.hand.penalties()[YOU]
@@ -120,7 +127,7 @@ class Mode:
 
     def _remember(self, store: Store, today: int) -> None:
         store.history.refresh()
-        past = PastHand.of(self.hand, self.history_name, self.level, today)
+        past = PastHand.of(self.hand, self.history_name, self.played_against(), today)
         history = remember(store.history.value, past)
         if history:
             store.history.set(history)

@@ -17,6 +17,7 @@ from web.control.model.selection import Selection
 from web.control.ports import MasterStage
 
 Phase: TypeAlias = Literal["loading", "start", "your-turn", "waiting", "hand-over", "match-over"]
+DownloadSign: TypeAlias = Literal["loading", "failed"]
 Offer: TypeAlias = Literal["auto-pass", "play-out"]
 
 
@@ -56,6 +57,10 @@ class State:
         self.language = ""  # the tag in use; empty until its texts are known to be here
         self.records = Records()
         self.can_resume = False  # whether there is an unfinished match
+        self.can_install = False  # whether the browser has offered to
+        self.can_vibrate = False
+        self.forgets = False  # whether this browser clears a site that has gone unused
+        self.download: DownloadSign | None = None  # of what the player is waiting for
         self.expert_missing = False
         self.master = MasterStatus(master_megabytes)
 

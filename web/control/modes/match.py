@@ -5,7 +5,7 @@ from __future__ import annotations
 from bigtwo.formats.saves.parts import SavedMatch
 from bigtwo.game.cards import Cards
 from bigtwo.game.groups import Groups
-from bigtwo.game.match import Match
+from bigtwo.game.match import Level, Match, weakest
 from bigtwo.game.position import View
 from bigtwo.game.records import Records
 from web.control.model.messages import Message
@@ -22,13 +22,16 @@ class MatchMode(Mode):
         match = saved.match
         super().__init__(match.hand, match.level, saved.groups)
         self.match, self._saved = match, saved
-        self.history_name = f"{match.seed[:16]}:{len(match.hands)}"
+        self.history_name = f"{match.seed[:16]}:{match.number}"
 
     def title(self) -> Message:
-        return Message("table.match", number=len(self.match.hands), target=self.match.target)
+        return Message("table.match", number=self.match.number, target=self.match.target)
 
     def ending(self, today: int, records: Records) -> Ending:
         notes = [Message("result.target", target=self.match.target)]
+        level = self.match.weakest_level() if self.match.over else self.played_against()
+        if level != self.level:
+            notes.append(Message("result.stand-in", level=Message("level." + level)))
         if self.match.over:
             return Ending(notes, "result.again", "menu.home")
         return Ending(notes, "result.next", "")
@@ -41,6 +44,12 @@ class MatchMode(Mode):
 
     def winners(self) -> list[int]:
         return self.match.winners() if self.match.over else super().winners()
+
+    def played_against(self) -> Level:
+        return self.match.stand_ins.get(self.match.number, self.level)
+
+    def note_stand_in(self, level: Level) -> None:
+        self.match.stand_ins[self.match.number] = weakest([level, self.played_against()])
 
     def move(self, cards: Cards) -> None:
         super().move(cards)
@@ -68,10 +77,12 @@ class MatchMode(Mode):
     def following(self, store: Store, today: int, seed: str) -> Mode:
         match = self.match
         if match.over:
-            match = Match(match.rules, match.target, match.level, seed)
-        else:
-            match.deal_next()
-        return MatchMode(SavedMatch(match, Groups()))
+            return MatchMode(
+                SavedMatch(Match(match.rules, match.target, match.level, seed), Groups())
+            )
+        match.deal_next()
+        self._saved.groups = Groups()
+        return MatchMode(self._saved)
 
 
 def saved_match(store: Store) -> MatchMode | None:

@@ -13,8 +13,7 @@ _GONE = "body, [hidden], [hidden] *, [inert] *, dialog:not([open]) *"
 class Focus:
     def __init__(self, state: State) -> None:
         self._state = state
-        self._in_place = jsffi.to_js({"preventScroll": True})
-        self._unringed = jsffi.to_js({"preventScroll": True, "focusVisible": False})
+        self.ringed = False  # whether the last press was a key's
         self._setting: tuple[object, ...] | None = None
         self._moment: tuple[object, ...] = ()
 
@@ -29,15 +28,15 @@ class Focus:
         tutor = game.tutor()
         return "tutor-next" if tutor and tutor.button else "play"
 
-    def go_home(self, by_pointer: bool = False) -> None:
+    def go_home(self) -> None:
         home = node(self._home()).element
         if document.activeElement != home:  # asking again would force a layout
-            home.focus(self._unringed if by_pointer else self._in_place)
+            home.focus(jsffi.to_js({"preventScroll": True, "focusVisible": self.ringed}))
 
     def take_from_pointer(self) -> None:
         """A clicked button does not keep the focus, or Enter would press it again."""
         if not self._state.panel and present(document.activeElement.closest("button, #table")):
-            self.go_home(by_pointer=True)
+            self.go_home()
 
     def draw(self) -> None:
         """Moves it when the game waits on another button, or when what had it has gone."""

@@ -47,5 +47,6 @@ class Keys:
         event.preventDefault()
         intent, value = _KEYS[key]
         if intent == "step":
+            self._focus.ringed = True
             self._focus.go_home()  # so that Enter plays what it has found
         self._presses.key(event, key, intent, value)

@@ -48,7 +48,7 @@ class Presses:
             last.focus = document.activeElement
 
     def _begin(self, event: Any, press: Press) -> None:
-        self._spent = False
+        self._spent, self._focus.ringed = False, press.how != "pointer"
         # From when it happened: a busy page hears of it late.
         self._taps.begin(press, min(event.timeStamp, self._clock.now()))
 

@@ -10,7 +10,6 @@ from web.control.model.state import State
 from web.view.dom import node
 from web.view.page import Drawn, t
 from web.view.panels.house_rules import draw_house_rules
-from web.view.panels.share import Share
 from web.view.table.results import score_sheet
 from web.view.templates import NOTHING
 
@@ -36,7 +35,6 @@ class Dialog:
         self._panel: Panel | None = None
         self._home: Any = None  # where the borrowed panel belongs
         self._content, self._problem = Drawn(), Drawn()
-        self._share = Share(send)
         node("dialog").element.addEventListener("cancel", lambda _: send("close", ""))
         node("dialog").element.addEventListener("close", self._closed)
         picker = node("import-file").element
@@ -63,7 +61,10 @@ class Dialog:
             node("backup-note").text(t.say(panel.problem))
             if panel.problem:
                 node("backup-note").element.scrollIntoView()
-        self._share.draw(panel)
+        if panel.name in ("share", "review"):
+            from web.view.panels.share import draw_share
+
+            draw_share(panel, self._send)
 
     def _borrow(self, panel: Panel) -> None:
         dialog, self._home = node("dialog"), node(panel.name).element.parentNode

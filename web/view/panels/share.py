@@ -1,35 +1,48 @@
-"""Hands a link or a result to the player: shown to copy, and copied where the browser allows."""
+"""Hands over a link or a result: by the system's share sheet, or else shown and copied."""
 
 from __future__ import annotations
+
+from typing import Any
+
+import jsffi
 
 from web.control.model.intents import Send
 from web.control.model.panels import Panel, Sharing
 from web.view.dom import Node, node, present, window
 from web.view.page import t
 
+_offered: list[Sharing] = []  # the last one
 
-class Share:
-    def __init__(self, send: Send) -> None:
-        self._send = send
-        self._offered: Sharing | None = None
 
-    def draw(self, panel: Panel) -> None:
-        if panel.name not in ("share", "review"):
-            return
-        sharing, field = panel.sharing, node(panel.name + "-text")
-        field.show(sharing)
-        note = sharing and t("share.copied" if sharing.copied else "share.copy")
-        node(panel.name + "-note").text(note or "")
-        if sharing and sharing is not self._offered:
-            self._offered = sharing
-            self._offer(sharing, field)
+def draw_share(panel: Panel, send: Send) -> None:
+    sharing, field = panel.sharing, node(panel.name + "-text")
+    field.show(sharing)
+    note = sharing and t("share.copied" if sharing.copied else "share.copy")
+    node(panel.name + "-note").text(note or "")
+    if sharing and sharing not in _offered:
+        _offered[:] = [sharing]
+        _offer(sharing, field, send)
 
-    def _offer(self, sharing: Sharing, field: Node) -> None:
-        page = str(window.location.href).split("#")[0]
-        link = f"{page}#{sharing.fragment}" if sharing.fragment else page
-        field.element.value = text = f"{t.say(sharing.message)}\n{link}".strip()
-        field.element.focus()
-        field.element.select()
-        clipboard = getattr(window.navigator, "clipboard", None)
-        if clipboard is not None and present(clipboard):
-            clipboard.writeText(text).then(lambda *_: self._send("copied", ""), lambda *_: None)
+
+def _offer(sharing: Sharing, field: Node, send: Send) -> None:
+    page, words = str(window.location.href).split("#")[0], t.say(sharing.message)
+    link = f"{page}#{sharing.fragment}" if sharing.fragment else page
+    field.element.value = f"{words}\n{link}".strip()
+
+    def refused(error: Any) -> None:
+        if error.name != "AbortError":  # the player's own choice
+            _copy(field, send)
+
+    if present(getattr(window.navigator, "share", None)):
+        shared = {"text": words, "url": link} if words else {"url": link}
+        window.navigator.share(jsffi.to_js(shared)).catch(refused)
+    else:
+        _copy(field, send)
+
+
+def _copy(field: Node, send: Send) -> None:
+    field.element.focus()
+    field.element.select()
+    if present(getattr(window.navigator, "clipboard", None)):
+        copying = window.navigator.clipboard.writeText(field.element.value)
+        copying.then(lambda *_: send("copied", ""), lambda *_: None)

@@ -21,5 +21,5 @@ def _summary(save: Save) -> list[object]:
     match, records = save.match and save.match.match, save.records
     playing = t("import.no-match")
     if match and not match.over:
-        playing = t("table.match", number=len(match.hands), target=match.target)
+        playing = t("table.match", number=match.number, target=match.target)
     return [records.total("matches_won"), records.total("hands_won"), len(save.history), playing]

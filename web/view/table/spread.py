@@ -14,7 +14,7 @@ from bigtwo.game.rules import Rules
 Seam: TypeAlias = Literal["gap", "free", "bound"]
 
 _BREAKING: dict[Seam, float] = {"gap": 0, "free": 1, "bound": 5}  # as bad as so many pixels less
-_UNEVEN = 0.2  # the same, for each card by which one row is the longer
+_UNEVEN = 0.35  # the same, for each card by which one row is the longer
 _GAP_PX = 8
 _MARGIN_PX = 8
 

@@ -1,0 +1,94 @@
+"""What the page does with a phone's share sheet, storage, home screen and motor."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support import (
+    act,
+    deal,
+    storing,
+)
+from tests.support import RELEASED, RELEASED_KEYS, nearly_over
+from tools.browser import button, finish_hand
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+SHARE_SHEET = """window.shared = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files, ...rest }) => {
+        if (window.refusal) throw new DOMException("", refusal);
+        shared.push(files ? await files[0].text() : rest);
+    };"""
+
+
+def last_shared(page, count):
+    page.wait_for_function("count => shared.length == count", arg=count)
+    return page.evaluate("shared.at(-1)")
+
+
+def test_an_export_goes_to_the_share_sheet_and_is_downloaded_only_if_that_is_refused(visit):
+    page, downloads = visit(script=SHARE_SHEET + storing(**RELEASED_KEYS)), []
+    page.on("download", downloads.append)
+    act(page, "open", "menu")
+    act(page, "open", "options")
+    act(page, "export")
+    assert json.loads(last_shared(page, 1)) == RELEASED
+    page.evaluate("refusal = 'AbortError'")
+    act(page, "export")
+    page.evaluate("refusal = 'NotAllowedError'")
+    with page.expect_download():
+        act(page, "export")
+    assert len(downloads) == 1
+
+
+def test_the_daily_result_and_a_link_go_to_the_share_sheet(visit):
+    page = visit(script=SHARE_SHEET)
+    act(page, "daily")
+    finish_hand(page)
+    act(page, "share-result")
+    result = last_shared(page, 1)
+    assert (result["url"], "Big Two" in result["text"]) == (visit.address, True)
+    act(page, "close")
+    act(page, "review")
+    act(page, "review-share", "moves")
+    assert last_shared(page, 2)["url"].startswith(visit.address + "#share=")
+
+
+def test_lasting_storage_is_asked_for_after_the_deal(visit):
+    page = visit(script="(navigator.storage ?? {}).persist = async () => (window.asked = true)")
+    assert not page.evaluate("window.asked")
+    deal(page).wait_for_function("() => window.asked")
+
+
+@pytest.mark.parametrize("installed", [False, True])
+def test_an_iphone_hears_of_the_seven_days_unless_the_game_is_installed(visit, installed):
+    script = f"navigator.standalone = {str(installed).lower()};" + storing(match=nearly_over())
+    page = visit(script=script, user_agent=IPHONE)
+    assert not page.text_content("#notices")
+    finish_hand(page)
+    assert ("seven days" in page.text_content("#notices")) != installed
+
+
+def test_install_is_offered_once_the_browser_allows_it(visit):
+    page = visit()
+    expect(button(page, "Install as an app")).to_have_count(0)
+    page.evaluate("""dispatchEvent(Object.assign(
+        new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) }))""")
+    button(page, "Install as an app").click()
+    assert page.evaluate("prompted")
+    expect(button(page, "Install as an app")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("script", "size", "shown"),
+    [
+        ("", "phone", True),
+        ("delete Navigator.prototype.vibrate", "phone", False),
+        ("", "desktop", False),
+    ],
+)
+def test_the_vibration_switch_shows_only_where_there_is_vibration(visit, script, size, shown):
+    page = visit(script=script, size=size)
+    act(page, "open", "options")
+    assert page.get_by_label("Vibration").is_visible() == shown

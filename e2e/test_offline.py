@@ -1,0 +1,157 @@
+"""Downloads that go wrong, working offline, and updating."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.hosts import PlainHost, RedirectingHost, troubled_host
+from e2e.support import (
+    ENDLESS_MOMENTS,
+    act,
+    go_offline,
+    position,
+    stored,
+    storing,
+    wait_until_all_is_cached,
+    wait_until_cached,
+)
+from tests.support import nearly_over, saved_match
+from tools.browser import button, finish_hand, serving, settled, take_turn
+from tools.site.build import build
+
+
+@pytest.fixture(autouse=True)
+def with_service_worker(visit):
+    visit.options = {}
+
+
+@pytest.mark.parametrize(
+    ("handler", "path"),
+    [(RedirectingHost, ""), (PlainHost, "games/big-two/")],
+    ids=["redirect", "plain"],
+)
+def test_everything_works_offline_after_a_look_at_the_start_screen(visit, site, handler, path):
+    with serving(site, handler) as server:
+        visit.address = server.address + path
+        page = visit("lang=id")
+        wait_until_all_is_cached(page)
+        wait_until_cached(page, "/id.")
+        go_offline(server, page)
+    page = visit("lang=id", context=page.context)
+    assert page.text_content("#deal") == "Bagikan kartu"
+    act(page, "open", "options")
+    with page.expect_download():
+        act(page, "export")
+    act(page, "close")
+    act(page, "daily")
+    assert finish_hand(page) == "hand-over"
+    act(page, "review")
+    page.wait_for_selector("#review-chart svg")
+    page.goto(visit.address + "licences.txt")
+    assert "MicroPython" in page.content()
+
+
+@pytest.mark.parametrize("trouble", ["stalls", "cuts", "truncates"])
+def test_a_download_that_goes_wrong_says_so_and_is_tried_again_with_no_reload(visit, site, trouble):
+    host = troubled_host(**{trouble: "*/later.*"})
+    with serving(site, host) as server:
+        visit.address, visit.breaks_things = server.address, True
+        page = visit(script=ENDLESS_MOMENTS.replace("wait > 700", "wait == 3000"))  # never idle
+        wait_until_cached(page, "start.")
+        act(page, "open", "options")
+        act(page, "export")
+        if trouble == "stalls":
+            expect(page.locator("#dialog").get_by_role("progressbar")).to_be_visible()
+        expect(page.locator("#dialog")).to_contain_text("could not be downloaded")
+        host.mend()
+        with page.expect_download():
+            button(page, "Try again").click()
+        expect(page.locator("#dialog-notice")).to_be_empty()
+        wait_until_cached(page, "later.")
+        go_offline(server, page)
+    page.reload()
+    act(page, "lesson")
+    page.wait_for_selector("#tutor")
+
+
+def test_a_language_that_does_not_come_is_not_saved(visit):
+    page = visit(service_workers="block")
+    page.route("**/fil.*", lambda route: route.abort())
+    act(page, "open", "options")
+    page.get_by_label("Language").select_option("fil")
+    expect(page.locator("#dialog")).to_contain_text("could not be downloaded")
+    assert (page.get_by_label("Language").input_value(), stored(page)) == ("auto", {})
+    page.unroute_all()
+    button(page, "Try again").click()
+    expect(page.locator("[name=lang]")).to_have_value("fil")
+    assert json.loads(stored(page)["bigtwo.options"])["lang"] == "fil"
+    visit.breaks_things = True
+
+
+def test_a_match_is_finished_and_reviewed_with_the_server_stopped(visit, site):
+    with serving(site) as server:
+        visit.address = server.address
+        page = visit("lang=en", script=storing(match=nearly_over().replace("normal", "expert")))
+        wait_until_all_is_cached(page)
+        go_offline(server, page)
+    page.reload()
+    assert finish_hand(page) == "match-over"
+    assert not page.text_content("#stand-in")
+    button(page, "Review hand").click()
+    expect(page.locator("#review-summary")).to_contain_text(".")
+    assert "download" not in page.text_content("#review-summary")
+    assert not [url for url in visit.requests if "pyodide" in url]
+
+
+def test_a_new_release_waits_for_the_player_and_a_broken_one_never_takes_over(
+    visit, site, tmp_path
+):
+    live, update = (
+        tmp_path / "live",
+        "navigator.serviceWorker.ready.then(r => r.update()).then(r => 0)",
+    )
+    shutil.copytree(site, live)
+    with serving(live) as server:
+        visit.address = server.address
+        page = visit(script=storing(match=saved_match()))
+        wait_until_all_is_cached(page)
+        take_turn(page)
+        release, before = "bigtwoHost.release.id", position(page)
+        old = page.evaluate(release)
+
+        # As an earlier release could have left it.
+        page.evaluate("""async () => (await caches.open((await caches.keys())[0]))
+            .put(bigtwoHost.release.archives.later, new Response("cut short"))""")
+        build(live, "next")
+        boot = next(live.glob("assets/boot.*"))
+        whole = boot.read_bytes()
+        boot.write_bytes(whole[:100])
+        page.evaluate(update)
+        page.wait_for_timeout(1500)
+        page.reload()
+        assert (position(page), page.evaluate(release), page.inner_text("#notices")) == (
+            before,
+            old,
+            "",
+        )
+        visit.errors.clear()
+
+        boot.write_bytes(whole)
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.wait_for_function("navigator.serviceWorker.ready.then(r => !r.installing)")
+        page.evaluate(update)
+        expect(page.locator("#notices")).to_contain_text("new version is ready")
+        take_turn(page)
+        before = position(page)
+        assert page.evaluate(release) == old
+        go_offline(server, page)
+    with page.expect_navigation():
+        button(page, "Update").click()
+    settled(page)
+    assert position(page) == before
+    assert page.evaluate(release) != old
+    act(page, "open", "menu")
+    act(page, "progress")
+    page.wait_for_selector("#progress table")

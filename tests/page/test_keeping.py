@@ -1,0 +1,41 @@
+"""Keeping a player's data from the browser's clearing, and telling of damage."""
+
+from tests.page.fakes import Browser
+from tests.support import RELEASED_KEYS, deal_link, saved_match
+
+
+def test_lasting_storage_is_asked_for_once_there_is_something_to_keep():
+    tab = Browser().open(deal_link()).send("deal").finish_hand()
+    assert not tab.device.asked
+    tab.send("home").send("deal").finish_hand()
+    assert tab.device.asked == ["keep"]
+
+
+def test_an_iphone_is_warned_once_and_never_in_play():
+    browser = Browser(match=saved_match(target=100))
+    browser.forgets = True
+    tab = browser.open()
+    while tab.settle() == "your-turn":
+        assert not tab.notices
+        tab.move()
+    assert "seven days" in tab.notices
+    assert not tab.send("next").notices
+    assert not tab.reload().finish_hand().notices
+
+
+def test_other_browsers_get_no_warning():
+    assert not Browser(match=saved_match()).open().finish_hand().notices
+
+
+def test_an_offer_to_install_is_taken_up_once():
+    tab = Browser().open().send("install")
+    assert not tab.device.asked
+    tab.send("installable").send("install").send("install")
+    assert (tab.device.asked, tab.state.can_install) == (["install"], False)
+
+
+def test_every_damaged_part_is_told_of():
+    tab = Browser(**{name: text[:-9] for name, text in RELEASED_KEYS.items()}).open()
+    tab.browser.wait(100)
+    for part in ("match", "records", "options", "daily deal", "recent hands"):
+        assert f"{part} could not be read" in tab.notices
