@@ -26,7 +26,8 @@ lint: .venv/dev node_modules/.package-lock.json
 fuzz: .venv/dev
 	FUZZ_INPUTS=100000 $(BIN)/python -m pytest -q -n 2 tests/test_fuzz.py
 
-# One hand in Firefox and one in WebKit. Debian: firefox-esr webkit2gtk-driver xvfb xauth.
+# Play, offline play and the download, in Firefox and WebKit.
+# Debian: firefox-esr webkit2gtk-driver xvfb xauth.
 browsers: site .venv/dev
 	xvfb-run -a $(BIN)/python -m tools.other_browsers
 

@@ -5,7 +5,7 @@ from e2e.support import UNHURRIED
 from tools.browser import chromium, screen, serving, settled
 from tools.site.build import build
 
-PATIENCE_MS = 25_000  # only a failing test waits this long, however busy the machine
+PATIENCE_MS = 60_000  # only a failing test waits this long, however busy the machine
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -84,6 +84,7 @@ def storing(**keys):
 def wait_until_cached(page, name):
     cached = """async name => {
         for (const key of navigator.serviceWorker.controller ? await caches.keys() : []) {
+            if (key.endsWith('spares')) continue;
             const requests = await (await caches.open(key)).keys();
             if (requests.some(request => request.url.includes(name))) return true;
         }

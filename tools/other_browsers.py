@@ -1,4 +1,4 @@
-"""Plays one hand against `expert`, and opens its review, in Firefox and in WebKit."""
+"""In Firefox and in WebKit: counts a first visit's bytes, plays a hand, then another offline."""
 
 import json
 import re
@@ -6,43 +6,32 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from glob import glob
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from selenium import webdriver
 from websocket import create_connection
 
 from tools.browser import serving
+from tools.metered import MeteredHandler
 from tools.site import ROOT
 
-PLAY_A_HAND = """(async () => {
-  const find = (selector) => document.querySelector(selector);
-  const until = async (test) => {
-    for (let tries = 0; !test(); tries++) {
-      if (!find("#fault").hidden) throw new Error(find("#fault").innerText);
-      if (tries > 1200) throw new Error("stuck");
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  };
-  const phase = () => document.body.dataset.phase;
-  await until(() => phase() === "start");
-  find("#deal").click();
-  let turns = 0;
-  for (; ; turns++) {
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    await until(() => phase() !== "waiting");
-    if (phase() !== "your-turn") break;
-    const chip = find("#kinds button:not([hidden])");
-    chip?.click();
-    find(chip ? "#play" : "#pass").click();
-  }
-  find("[data-action=review]").click();
-  await until(() => find("#review-chart svg"));
-  const said = ["#result-title", "#review-summary", "#stand-in", "#notices"];
-  return `${turns} turns. ${said.map((one) => find(one).textContent).join(" ")}`;
-})()"""
+BUDGET = 330_000
+_STEPS = Path(__file__).with_suffix(".js").read_text("utf-8")
+
+
+class Tab(NamedTuple):
+    name: str
+    go: Callable[[str], object]
+    reload: Callable[[], object]
+    evaluate: Callable[[str], Any]
+
+    def do(self, step: str) -> Any:
+        return self.evaluate(f"(() => {{ {_STEPS}; return {step}() }})()")
 
 
 def _program(*names: str) -> str:
@@ -51,7 +40,8 @@ def _program(*names: str) -> str:
     )
 
 
-def firefox(link: str) -> str:
+@contextmanager
+def firefox() -> Iterator[Tab]:
     """Over WebDriver BiDi, which Firefox speaks itself: Debian has no geckodriver."""
     with tempfile.TemporaryDirectory() as profile:
         # With no DNS it cannot call home; the site is served by address.
@@ -81,33 +71,75 @@ def firefox(link: str) -> str:
 
                 version = call("session.new", capabilities={})["capabilities"]["browserVersion"]
                 tab = call("browsingContext.create", type="tab")["context"]
-                call("browsingContext.navigate", context=tab, url=link, wait="complete")
-                outcome = call(
-                    "script.evaluate",
-                    expression=PLAY_A_HAND,
-                    target={"context": tab},
-                    awaitPromise=True,
+
+                def evaluate(code: str) -> Any:
+                    target = {"context": tab}
+                    outcome = call(
+                        "script.evaluate", expression=code, target=target, awaitPromise=True
+                    )
+                    if outcome["type"] != "success":
+                        sys.exit(f"Firefox: {outcome['exceptionDetails']['text']}")
+                    return outcome["result"]["value"]
+
+                yield Tab(
+                    f"Firefox {version}",
+                    lambda url: call(
+                        "browsingContext.navigate", context=tab, url=url, wait="complete"
+                    ),
+                    lambda: call("browsingContext.reload", context=tab, wait="complete"),
+                    evaluate,
                 )
-                if outcome["type"] != "success":
-                    sys.exit(f"Firefox: {outcome['exceptionDetails']['text']}")
-                return f"Firefox {version}: {outcome['result']['value']}"
             finally:
                 process.terminate()
 
 
-def webkit(link: str) -> str:
+@contextmanager
+def webkit() -> Iterator[Tab]:
     options = webdriver.WebKitGTKOptions()
     options.binary_location = _program("MiniBrowser", *glob("/usr/lib/*/webkit2gtk-*/MiniBrowser"))
     options.add_argument("--automation")
     service = webdriver.WebKitGTKService(_program("WebKitWebDriver"))
     with webdriver.WebKitGTK(options=options, service=service) as driver:
         driver.set_script_timeout(120)
-        driver.get(link)
-        outcome = driver.execute_script(f"return {PLAY_A_HAND}")
-        return f"WebKitGTK {driver.capabilities['browserVersion']}: {outcome}"
+        name = f"WebKitGTK {driver.capabilities['browserVersion']}"
+        yield Tab(
+            name, driver.get, driver.refresh, lambda code: driver.execute_script(f"return {code}")
+        )
+
+
+class Unpluggable(MeteredHandler):
+    """Stopping a server would leave the connections that are open answering."""
+
+    plugged = True
+
+    def do_GET(self) -> None:
+        if self.plugged:
+            super().do_GET()
+        else:
+            self.close_connection = True
+
+
+def check(tab: Tab) -> None:
+    Unpluggable.plugged, sent = True, MeteredHandler.sent
+    with serving(ROOT / "dist", Unpluggable) as server:
+        sent.clear()
+        tab.go(f"{server.address}#speed=instant&target=100")
+        tab.do("deal")
+        print(f"{tab.name}\n  online: {tab.do('playAndReview')}")
+        tab.do("allCached")
+        paths, sizes = [one.path for one in sent], [one.size for one in sent]
+        size = sum(sizes[: paths.index("/sw.js") + 1])
+        runtimes = sum(path.endswith(".wasm") for path in paths)
+        print(f"  {size / 1000:.0f} KB to start, {sum(sizes) / 1000:.0f} KB until all is cached")
+        tab.do("nextHand")
+        Unpluggable.plugged = False
+        tab.reload()
+        print(f"  offline, after a reload: {tab.do('playAndReview')}")
+    if size > BUDGET or runtimes != 1:
+        sys.exit(f"over the budget, with the runtime fetched {runtimes} times: {sent}")
 
 
 if __name__ == "__main__":
-    with serving(ROOT / "dist") as server:
-        for play in (firefox, webkit):
-            print(play(f"{server.address}#speed=instant&level=expert"))
+    for browser in (firefox, webkit):
+        with browser() as opened:
+            check(opened)

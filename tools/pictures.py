@@ -2,6 +2,7 @@
 
 import base64
 
+from PIL import Image
 from playwright.sync_api import Browser, Page
 
 from bigtwo import Rules
@@ -74,7 +75,10 @@ def main() -> None:
             (ROOT / "web/static/icons/icon.svg").read_bytes(), "svg+xml", "background:#135c44"
         )
         for size in (192, 512):
-            _render(browser, icon, size, size, f"web/static/icons/icon-{size}.png")
+            path = f"web/static/icons/icon-{size}.png"
+            _render(browser, icon, size, size, path)
+            # Firefox fetches one with the start, and a palette makes it a third of the size.
+            Image.open(ROOT / path).quantize(32).save(ROOT / path, optimize=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 
 from web.browser.bridge import boot
@@ -15,9 +14,6 @@ from web.browser.thinker import BrowserThinker
 from web.control.controller import Controller
 from web.control.ports import Ports
 from web.view.screen import Screen
-
-# MicroPython would collect garbage after every 16 KB, which is after nearly every event.
-gc.threshold(2_000_000)  # type: ignore[attr-defined]
 
 
 def _start() -> None:

@@ -5,23 +5,21 @@ import os
 import shutil
 import subprocess
 import tempfile
-import time
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from statistics import median
 
-import brotli
 from playwright.sync_api import BrowserContext, Page
 
 from bigtwo import Rules
-from bigtwo.cli.serve import Handler
 from bigtwo.formats.saves.parts import SavedMatch, write_match
 from bigtwo.game.groups import Groups
 from bigtwo.game.match import Match
 from bigtwo.players.normal import normal
 from tools.browser import chromium, screen, serving
 from tools.chromium import chromium_path
+from tools.metered import MeteredHandler
 from tools.site import ROOT
 
 RUNS = 7
@@ -51,18 +49,6 @@ IMPATIENT_PLAYER = """addEventListener("DOMContentLoaded", () => {
   document.getElementById("deal").click();
 })"""
 
-_compress = cache(brotli.compress)
-
-
-class BrotliHandler(Handler):
-    sent: list[tuple[float, int]] = []  # noqa: RUF012 - when and how much, shared on purpose
-
-    def answer(self, content: bytes, headers: dict[str, str]) -> None:
-        if not self.path.endswith((".bin", ".png")):  # these are compressed already
-            content, headers = _compress(content), headers | {"Content-Encoding": "br"}
-        self.sent.append((time.time(), len(content)))
-        super().answer(content, headers)
-
 
 def _empty_site(folder: Path) -> Path:
     modules = ROOT / "node_modules"
@@ -80,12 +66,12 @@ def _empty_site(folder: Path) -> Path:
 
 def _timed(page: Page, go: Callable[[], object]) -> tuple[float, int]:
     """Milliseconds until it is ready, and the bytes sent by then."""
-    BrotliHandler.sent.clear()
+    MeteredHandler.sent.clear()
     go()
     while not (ready := page.evaluate("window.readyAt")):
         page.wait_for_timeout(200)
     ready_at = (page.evaluate("performance.timeOrigin") + ready) / 1000
-    sent = sum(size for at, size in BrotliHandler.sent if at < ready_at)
+    sent = sum(one.size for one in MeteredHandler.sent if one.at < ready_at)
     page.wait_for_timeout(3000)  # the service worker fills its cache
     return ready, sent
 
@@ -120,7 +106,7 @@ def _long_match() -> str:
     return json.dumps(write_match(SavedMatch(match, Groups())))
 
 
-def _lighthouse(address: str) -> None:
+def _lighthouse(address: str, slowdown: int) -> None:
     flags = "--headless --disable-background-networking" + " --no-sandbox" * (os.geteuid() == 0)
     command = [
         "npx",
@@ -129,6 +115,7 @@ def _lighthouse(address: str) -> None:
         address,
         "--output=json",
         "--quiet",
+        f"--throttling.cpuSlowdownMultiplier={slowdown}",
         f"--chrome-flags={flags}",
     ]
     settings = os.environ | {"CHROME_PATH": chromium_path() or ""}
@@ -137,14 +124,17 @@ def _lighthouse(address: str) -> None:
     )
     scores = [f"{one['title']} {one['score'] * 100:.0f}" for one in report["categories"].values()]
     shift = report["audits"]["cumulative-layout-shift"]["numericValue"]
-    print(f"Lighthouse, mobile: {', '.join(scores)}; layout shift {shift:.3f}")
+    print(
+        f"Lighthouse, mobile, CPU slowed {slowdown} times from an index of "
+        f"{report['environment']['benchmarkIndex']:.0f}: {', '.join(scores)}; shift {shift:.3f}"
+    )
 
 
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        serving(_empty_site(Path(folder)), BrotliHandler) as empty,
-        serving(ROOT / "dist", BrotliHandler) as game,
+        serving(_empty_site(Path(folder)), MeteredHandler) as empty,
+        serving(ROOT / "dist", MeteredHandler) as game,
     ):
         visits: dict[str, list[list[tuple[float, int]]]] = {empty.address: [], game.address: []}
         with chromium() as browser:
@@ -160,7 +150,8 @@ def main() -> None:
                 f"{name}: {own:.0f} ms, empty page {base:.0f} ms, ratio {own / base:.2f}; "
                 f"{size / 1000:.0f} KB"
             )
-        _lighthouse(game.address)
+        for slowdown in (4, 2, 1):  # its default suits a machine with an index over 1,500
+            _lighthouse(game.address, slowdown)
 
 
 if __name__ == "__main__":

@@ -18,11 +18,26 @@ from tools.site import ROOT, romfs
 from tools.site.imports import reached, source_of
 from tools.site.untyped import untyped
 
+_A_STAGE = 10  # modules
+
 
 def bundles() -> dict[str, set[str]]:
     """The start has what `web.main` imports on loading; `later`, what functions then import."""
     start = reached(["web.main"], "on load")
     return {"start": start, "later": reached(["web.main"], "on load", "when called") - start}
+
+
+def stages() -> list[str]:
+    """Modules that, imported in turn, load the start a little at a time. The last is `web.main`."""
+    needs = {module: reached([module], "on load") for module in bundles()["start"]}
+    chosen: list[str] = []
+    loaded: set[str] = set()
+    while "web.main" not in chosen:
+        new = {module: len(needs[module] - loaded) for module in sorted(needs.keys() - loaded)}
+        small = [module for module in new if new[module] <= _A_STAGE and module != "web.main"]
+        chosen.append(max(small, key=new.__getitem__, default="web.main"))
+        loaded |= needs[chosen[-1]]
+    return chosen
 
 
 def _paths(modules: set[str]) -> list[str]:
@@ -42,7 +57,7 @@ def _compile(source: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         module = Path(folder, "module.py")
         module.write_text(untyped((ROOT / source).read_text("utf-8")), "utf-8")
-        subprocess.run([compiler, "-O3", "-s", source, module], check=True)
+        subprocess.run([compiler, "-O3", "-s", Path(source).name, module], check=True)
         return module.with_suffix(".mpy").read_bytes()
 
 

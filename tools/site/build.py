@@ -19,6 +19,7 @@ from tools.site.scripts import minified
 STATIC, BROWSER = ROOT / "web/static", ROOT / "web/browser"
 _STYLES = """base controls notices cards start seats felt table hand player
 panels results motion moments review help"""
+_BOOT = ("boot/faults", "boot/languages", "boot/files", "boot/start")
 _MARK = "const RELEASE = "  # how sw.js begins, by which the build knows a folder of its own
 
 
@@ -53,8 +54,9 @@ def _styles() -> bytes:
     return str(cssmin(text)).encode()
 
 
-def _script(name: str) -> str:
-    return minified((BROWSER / "download.js").read_bytes() + (BROWSER / name).read_bytes()).decode()
+def _script(*names: str) -> str:
+    parts = [(BROWSER / f"{name}.js").read_bytes() for name in ("download", *names)]
+    return minified(b"".join(parts)).decode()
 
 
 def _catalogue(tag: str) -> bytes:
@@ -111,7 +113,7 @@ def assemble(label: str = "") -> dict[str, bytes]:
         "styles": site.asset("styles.css", _styles(), "start"),
         "boot": site.asset(
             "boot.js",
-            (_script("boot.js") + (f"// {label}" if label else "")).encode(),
+            (_script(*_BOOT) + (f"// {label}" if label else "")).encode(),
             "start",
         ),
         "icon": site.asset("icon.svg", (STATIC / "icons/icon.svg").read_bytes(), "start"),
@@ -149,13 +151,14 @@ def assemble(label: str = "") -> dict[str, bytes]:
             "site_url": html.escape(os.environ["URL"].rstrip("/") + "/")
             if "URL" in os.environ
             else "",
+            "stages": " ".join(archives.stages()),
             "preloads": "\n".join(preloads),
             "release": _compact(release | {"id": "RELEASE-ID"}),
             "worker_plugins": _compact(config),
             "config": html.escape(_compact(config | {"interpreter": f"./{interpreter}"})),
         },
     )
-    worker_code = _script("sw.js")
+    worker_code = _script("sw")
     identity = _digest((index + worker_code + _compact(site.cached)).encode() + _headers())
     preamble = f"{_MARK}{_compact({'id': identity} | site.cached)};\n"
     return site.files | {

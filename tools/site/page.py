@@ -86,4 +86,4 @@ def render(assets: dict[str, str], values: dict[str, str]) -> str:
     page = expand(_markup("index.html"))
     page = re.sub(r'data-t="(\S+?)"[^>]*>', lambda m: m[0] + _english(m[1]), page)
     page = re.sub(r'data-t-label="(\S+?)"', lambda m: f'{m[0]} aria-label="{_english(m[1])}"', page)
-    return re.sub(r"\n\s+", "\n", re.sub(r"<!--.*?-->", "", page))
+    return re.sub(r"\n\s+(?=<)", "\n", re.sub(r"(?s)<!--.*?-->", "", page))

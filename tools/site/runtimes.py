@@ -10,6 +10,10 @@ from tools.site.scripts import minified
 
 _PYSCRIPT = "@pyscript/core"
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+# The source map's address, and the sources of three of PyScript's Python modules: 4 KB.
+_UNUSED = (
+    rb"""\n//# sourceMappingURL=\S+\s*$|"(?:web|media|fs)\.py":(["'`])(?:\\.|(?!\1)[^\\])*\1,"""
+)
 _PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -35,23 +39,27 @@ def _copy(package: str, label: str, paths: list[Path]) -> dict[str, bytes]:
     }
 
 
+def _hashed(label: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    """For files that are changed here, and that name each other."""
+    folder = f"assets/{label}-{hashlib.sha256(b''.join(files.values())).hexdigest()[:10]}"
+    return {f"{folder}/{name}": content for name, content in files.items()}
+
+
 def pyscript() -> dict[str, bytes]:
     """Its entry first. The chunks for plugins, TOML and zip files are never asked for."""
     folder = _package(_PYSCRIPT) / "dist"
-    chunks = [next(folder.glob(f"{name}-*.js")) for name in ("core", "error")]
-    return _copy(_PYSCRIPT, "pyscript", [folder / "core.js", *chunks])
+    paths = [folder / "core.js", *[next(folder.glob(f"{name}-*.js")) for name in ("core", "error")]]
+    return _hashed(
+        "pyscript", {path.name: re.sub(_UNUSED, b"", path.read_bytes()) for path in paths}
+    )
 
 
 def micropython() -> dict[str, bytes]:
-    """Its loader is minified here, so the folder is named for what comes out.
-
-    It gets the .wasm from boot.js, and is a .js because some hosts give .mjs no JavaScript type.
-    """
+    """Its loader gets the .wasm from boot.js, and is a .js since some hosts know no .mjs."""
     source = (_package(_MICROPYTHON) / "micropython.mjs").read_bytes()
     loader = minified(source, "--define", "fetch=bigtwoHost.runtime")
     wasm = (_package(_MICROPYTHON) / "micropython.wasm").read_bytes()
-    folder = "assets/micropython-" + hashlib.sha256(loader + wasm).hexdigest()[:10]
-    return {f"{folder}/micropython.js": loader, f"{folder}/micropython.wasm": wasm}
+    return _hashed("micropython", {"micropython.js": loader, "micropython.wasm": wasm})
 
 
 def pyodide() -> dict[str, bytes]:

@@ -7,8 +7,6 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from pyscript import create_named_worker
-
 from bigtwo.coach.review import Grade
 from bigtwo.formats.protocol import write_request
 from bigtwo.game.plays import Play
@@ -103,6 +101,9 @@ async def _create(name: str, created: Pending[Any]) -> None:
     """An asyncio task, since PyScript awaits JavaScript's promises directly."""
     files = boot.release.worker
     try:
+        exec(boot.library, {})  # see boot.js
+        from pyscript import create_named_worker
+
         worker = await create_named_worker(files.script, name, files.config, type="py")
         # PyScript hands over a worker even if its script has failed.
         worker = worker if await worker.loaded() == "yes" else None

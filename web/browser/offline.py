@@ -32,6 +32,7 @@ class Offline:
             run(self._register())
 
     async def _register(self) -> None:
+        await result_of(boot.handOver())
         registration = await result_of(self._workers.register("sw.js"))
         if not present(registration):
             return

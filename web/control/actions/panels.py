@@ -15,7 +15,9 @@ _PLAIN: tuple[PanelName, ...] = ("options", "help", "house-rules") + AT_TABLE
 
 def open_plain(session: Session, text: str) -> None:
     name = next(name for name in _PLAIN if name == text)
-    if session.state.game or name not in AT_TABLE:
+    if name == "house-rules":
+        session.after_download(lambda: session.show(Panel(name)))
+    elif session.state.game or name not in AT_TABLE:
         session.show(Panel(name))
 
 

@@ -9,7 +9,6 @@ from web.control.model.panels import Import, Panel, PanelName, Progress, Review
 from web.control.model.state import State
 from web.view.dom import node
 from web.view.page import Drawn, t
-from web.view.panels.house_rules import draw_house_rules
 from web.view.table.results import score_sheet
 from web.view.templates import NOTHING
 
@@ -98,6 +97,8 @@ class Dialog:
 
             draw_import(panel)
         elif panel.name == "house-rules":
+            from web.view.panels.house_rules import draw_house_rules
+
             draw_house_rules(state.options.rules)
         elif game and panel.name == "menu":
             node("menu-sheet").show(game.match)

@@ -1,0 +1,49 @@
+// Chooses, fetches and shows a language. English is partly in the page already.
+
+const catalogues = {};
+const written = [...document.querySelectorAll("[data-t]")];
+const english = Object.fromEntries(written.map((node) => [node.dataset.t, node.textContent]));
+let texts = {};
+
+function browserLanguage() {
+  for (const tag of navigator.languages) {
+    if (/^(zh|yue)\b/i.test(tag)) {
+      return !/hans/i.test(tag) && /hant|-tw|-hk|-mo|^yue/i.test(tag) ? "zh-Hant" : "zh-Hans";
+    }
+    const base = tag.toLowerCase().split("-")[0];
+    const known = { tl: "fil", in: "id" }[base] ?? base;
+    if (known in release.locales) return known;
+  }
+  return "en";
+}
+
+// Python reads the link and the options properly later; this only saves showing English first.
+function likelyLanguage() {
+  try {
+    const linked = new URLSearchParams(location.hash.slice(1)).get("lang");
+    return linked ?? JSON.parse(localStorage.getItem("bigtwo.options")).lang;
+  } catch {
+    return "auto";
+  }
+}
+
+const resolve = (choice) => (Object.hasOwn(release.locales, choice) ? choice : browserLanguage());
+
+async function fetchLanguage(choice) {
+  const tag = resolve(choice);
+  catalogues[tag] ??= {
+    ...english,
+    ...(await download(release.locales[tag], (file) => file.json())),
+  };
+  return tag;
+}
+
+function showLanguage(tag) {
+  texts = catalogues[tag];
+  if (document.documentElement.lang === tag) return;
+  document.documentElement.lang = tag;
+  for (const node of written) node.textContent = texts[node.dataset.t];
+  for (const node of document.querySelectorAll("[data-t-label]")) {
+    node.setAttribute("aria-label", texts[node.dataset.tLabel]);
+  }
+}
