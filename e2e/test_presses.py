@@ -233,6 +233,7 @@ def test_a_choice_outlives_a_link_through_back_and_a_reload(visit):
     page = visit("lang=fil")
     act(page, "open", "options")
     page.select_option("[name=lang]", "en")
+    expect(page.locator("#deal")).to_have_text("Deal the cards")
     page.go_back()
     expect(page.locator("#dialog")).to_be_hidden()
     page.reload()

@@ -6,7 +6,8 @@ const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseco
 
 async function until(test) {
   for (let tries = 0; !(await test()); tries++) {
-    if (tries > 1200) throw new Error(`stuck on ${test}. ${find("#fault").innerText}`);
+    if (tries > 1200)
+      throw new Error(`stuck on ${test}. ${find("#fault p:not([hidden])")?.textContent ?? ""}`);
     await pause(50);
   }
 }

@@ -47,8 +47,7 @@ def test_an_idle_start_screen_fetches_the_rest_and_tries_until_it_has_it():
     tab.browser.wait(30_000)
     assert (tab.connection.kept, tab.state.download, tab.notices) == (False, None, "")
     tab.connection.broken.clear()
-    tab.browser.wait(10_000)
-    assert tab.connection.kept
+    assert tab.send("online").connection.kept
 
 
 def test_a_language_is_saved_only_once_it_has_come():

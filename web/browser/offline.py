@@ -13,6 +13,7 @@ from web.control.work import Either, Pending, run
 
 _CHECK_MS = 3_600_000
 _INSTALLING_MS = 20_000
+_CHECKING_MS = 500  # for the worker to check and store a file
 
 
 class Offline:
@@ -70,10 +71,12 @@ class Offline:
         if not self.in_charge.done:
             run(self._register())  # a failed install is forgotten
             return False
-        downloads = [result_of(boot.download(path)) for path in paths]
-        for download in downloads:
-            await download
-        return all([download.result is not None for download in downloads])
+        for _ in range(2):  # the first may only join a download that went round the worker
+            paths = await _uncached(paths)
+            for download in [result_of(boot.download(path)) for path in paths]:
+                await download
+            await self._clock.after(_CHECKING_MS if paths else 0)
+        return not await _uncached(paths)
 
     def update(self) -> None:
         self._agreed = True
@@ -81,3 +84,11 @@ class Offline:
             self._registration.waiting.postMessage("update")
         else:
             js.location.reload()  # another tab has let it in already
+
+
+async def _uncached(paths: list[str]) -> list[str]:
+    missing = []
+    for path in paths:
+        if not await result_of(boot.isCached(path)):
+            missing.append(path)
+    return missing

@@ -29,6 +29,7 @@ ANYWHERE: dict[Intent, Callable[[Session, str], None]] = {
     "back": lobby.back,
     "wake": flow.wake,
     "update-ready": upkeep.offer_update,
+    "online": upkeep.back_online,
     "installable": upkeep.offer_install,
     "deal": lobby.deal,
     "resume": lobby.resume_match,

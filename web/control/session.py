@@ -38,6 +38,7 @@ class Session:
         self.panel_work = Scope(self.changed)  # grading a review, reading a file
         self.errand = Scope(self.changed)  # a press that waits for a download
         self.language_work = Scope(self.changed)
+        self.offline_work = Scope(self.changed)  # caching what play needs
         self.date_work = Scope(self.changed)
         self.page_work = Scope(self.changed)  # never cancelled
 

@@ -44,7 +44,7 @@ class Screen:
         window.addEventListener("storage", self._wake)
         window.addEventListener("pageshow", self._wake)  # a frozen tab misses the first
         document.addEventListener("visibilitychange", self._wake)
-        window.addEventListener("online", lambda _: self._act("download-again", ""))
+        window.addEventListener("online", lambda _: self._act("online", ""))
 
     def open(self, start: Callable[[str, bool], None]) -> None:
         """Starts the controller on this address, then sends what was pressed while loading."""

@@ -15,12 +15,17 @@ const unpacked = (path) =>
     () => delete coming[path],
   ));
 
+// As in sw.js.
+const cacheNamed = (name) => `bigtwo ${new URL(".", location.href)} ${name}`;
+const isCached = async (path) =>
+  !!(await caches.match(path, { cacheName: cacheNamed(release.id) }));
+
 // A private tab has no cache of its own, so the service worker would download the start again.
 // It finds copies of the largest files here, checks them, and then deletes this cache.
 const spare = (path) => (response) => (spares.set(path, response.clone()), response);
 async function handOver() {
   if (!host.workers().controller) {
-    const cache = await caches.open(`bigtwo ${new URL(".", location.href)} spares`);
+    const cache = await caches.open(cacheNamed("spares"));
     for (const [path, response] of spares) await cache.put(path, response);
   }
   spares.clear();

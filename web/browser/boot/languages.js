@@ -46,4 +46,8 @@ function showLanguage(tag) {
   for (const node of document.querySelectorAll("[data-t-label]")) {
     node.setAttribute("aria-label", texts[node.dataset.tLabel]);
   }
+  // Until Python words these for the options in force.
+  for (const node of loading() ? document.querySelectorAll("[data-t-first]") : []) {
+    node.textContent = texts[node.dataset.tFirst].replace("{{target}}", "50");
+  }
 }

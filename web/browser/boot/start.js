@@ -24,6 +24,7 @@ const host = (window.bigtwoHost = {
   fail,
   request,
   handOver,
+  isCached,
   download: unpacked,
   installOffer: false,
   // The browser's turn, so that the start screen answers. A start from the cache goes straight on.

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from web.control.actions import settings
 from web.control.model.messages import Button, Message
 from web.control.model.state import State
 from web.control.session import Session
-from web.control.work import Either, Pending
+from web.control.work import Either
 
 _IDLE_MS = 3000  # on the start screen
 _LANDING_MS = 700  # for the cards of a deal
 _AGAIN_MS = 10_000
+_SELDOM_MS = 600_000
 
 
 def begin(session: Session) -> None:
@@ -32,14 +31,17 @@ async def _fetch_the_rest(session: Session) -> None:
     clock = session.clock
     await Either(session.until(lambda: session.state.game is not None), clock.after(_IDLE_MS))
     await clock.after(_LANDING_MS if session.state.game else 0)
-    for fetch in (session.thinker.load, session.downloads.keep_offline):
-        session.page_work.start(_persevere(session, fetch))
-
-
-async def _persevere(session: Session, fetch: Callable[[], Pending[bool]]) -> None:
-    while not await fetch():
-        await session.clock.after(_AGAIN_MS)
+    session.offline_work.replace(_keep_offline(session))
+    while not await session.thinker.load():
+        await clock.after(_AGAIN_MS)
     session.waits.answer(again=True)
+
+
+async def _keep_offline(session: Session) -> None:
+    wait = _AGAIN_MS
+    while not await session.downloads.keep_offline():
+        await session.clock.after(wait)
+        wait = min(2 * wait, _SELDOM_MS)  # it may be the disk that is full
 
 
 async def _keep_saves(session: Session) -> None:
@@ -65,6 +67,11 @@ def _is_quiet(state: State) -> bool:
 
 def download_again(session: Session, _: str) -> None:
     session.state.scene += 1
+    session.waits.answer(again=True)
+
+
+def back_online(session: Session, _: str) -> None:
+    session.offline_work.replace(_keep_offline(session))
     session.waits.answer(again=True)
 
 

@@ -12,6 +12,7 @@ Intent: TypeAlias = Literal[
     "back",
     "wake",  # another tab has saved, or this one has come into view
     "update-ready",
+    "online",
     "installable",
     # Ways into and out of a game
     "deal",
