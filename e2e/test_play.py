@@ -241,3 +241,29 @@ def test_the_end_of_a_match_has_placings_and_a_tap_or_escape_skips_a_flourish(vi
     totals = [int(text.split()[-2]) for text in page.locator("#placings li").all_inner_texts()]
     assert totals == sorted(int(score) for _, score in position(page)[3])
     expect(page.locator("#best-label")).to_have_text("Best total (to 25)")
+
+
+def test_twos_that_double_are_chosen_explained_stamped_and_saved(visit):
+    page = visit(deal_link(POOR))
+    button(page, "Customise").click()
+    page.get_by_label("2s left in hand").select_option("double")
+    page.get_by_label("Straights").select_option("no-twos")
+    button(page, "Done").click()
+    assert "none holds a 2" in page.text_content("#help")
+    assert "Each 2 left in hand doubles" in page.text_content("#help")
+    page = deal(visit("twos=double&" + deal_link("3D 3C 3H 4D 4C 4H 5D 5C 6D 2D 2C 2H 2S")))
+    card(page, "3D").click()
+    button(page, "Play").click()
+    while settled(page) == "your-turn":
+        page.keyboard.press("x")
+    page.reload()
+    settled(page)
+    rows = page.locator("#result-seats > div:has(.held)").all()
+    times = [
+        int(row.locator(".penalty").inner_text()) // row.locator(".mini").count() for row in rows
+    ]
+    twos = [row.locator('[href="#rank-2"]').count() for row in rows]
+    counts = [row.locator(".mini").count() for row in rows]
+    assert times == [Rules().penalty(n) // n * 2**k for n, k in zip(counts, twos, strict=True)]
+    assert any(twos)
+    assert "Each 2 left doubles" in page.text_content("#result-note")

@@ -111,10 +111,22 @@ def test_a_bad_file_gets_its_cause_and_changes_nothing(visit, choose_file):
     assert stored(page) == before
 
 
-def test_stored_options_that_are_nested_without_end_are_set_aside(visit):
-    options = json.dumps(RELEASED["options"] | {"rules": {"bombs": "?"}})
-    page = visit(script=storing(options=options.replace('"?"', "[" * 3000 + "]" * 3000)))
-    expect(page.locator("#notices")).to_contain_text("nested more than 16")
+DEEP = "[" * 10_000 + "]" * 10_000
+
+
+@pytest.mark.parametrize(
+    ("change", "value", "cause"),
+    [
+        ({"rules": {"bombs": "?"}}, DEEP, "nested more than 16"),
+        ({"lang": "?"}, DEEP, "nested more than 16"),
+        ({"rules": {"bombs": "?"}}, f'["\\u000"",{DEEP},"\\u000""]', "damaged"),
+    ],
+    ids=["rules", "language", "escape"],
+)
+def test_stored_options_that_are_nested_without_end_are_set_aside(visit, change, value, cause):
+    options = json.dumps(RELEASED["options"] | change).replace('"?"', value)
+    page = visit(script=storing(options=options))
+    expect(page.locator("#notices")).to_contain_text(cause)
     assert take_turn(deal(page)) == "your-turn"
 
 

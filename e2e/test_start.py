@@ -82,9 +82,11 @@ def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
     visit.breaks_things = True
 
 
-@pytest.mark.parametrize("trouble", ["cuts", "truncates"])
-def test_a_start_that_came_in_part_is_not_kept(visit, site, trouble):
-    host = troubled_host(**{trouble: "*.wasm"})
+@pytest.mark.parametrize(
+    ("trouble", "file"), [("cuts", "*.wasm"), ("truncates", "*.wasm"), ("truncates", "*/core-*")]
+)
+def test_a_start_that_came_in_part_is_not_kept(visit, site, trouble, file):
+    host = troubled_host(**{trouble: file})
     with serving(site, host) as server:
         visit.address = server.address
         page = visit.context().new_page()
@@ -113,7 +115,7 @@ def test_a_stalled_start_says_so_and_takes_it_back(visit, site):
     ("script", "words"),
     [
         ("delete window.WebAssembly", "no WebAssembly"),
-        ("delete window.DecompressionStream", "too old"),
+        ("delete window.DecompressionStream; delete Object.hasOwn", "too old"),
         ("CSS.supports = (...asked) => !/dvh/.test(asked)", "too old"),
     ],
 )

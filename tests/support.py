@@ -3,6 +3,7 @@
 import json
 import random
 import subprocess
+import sys
 from pathlib import Path
 
 from bigtwo import Rules
@@ -12,13 +13,14 @@ from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.cards import without
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.groups import Groups
-from bigtwo.game.hand import Hand
+from bigtwo.game.hand import Hand, View
 from bigtwo.game.match import Match
 from bigtwo.game.plays import PASS
-from bigtwo.game.position import Move, Position, View
+from bigtwo.game.position import Move, Position
 from bigtwo.game.rules import SWITCHES
 from bigtwo.players.normal import normal
 
+ROOT = Path(__file__).parent.parent
 STANDARD = Rules()
 # Exported from the page. A released format's fixture never changes.
 SAVE = Path(__file__).parent / "fixtures/save-1.json"
@@ -30,10 +32,19 @@ RICH = "3D 3C 3H 3S 4D 4C 5D 6D 7D 9D KH AS 2S"  # holds every kind of play, and
 POOR = "3D 3C 4D 4C 5D 5C 6D 6C 8H 8S 9H 9S TH"  # opens, and soon cannot follow
 
 
+# -S: the commands have to run from a bare checkout, with nothing installed.
+COMMAND = [sys.executable, "-S", "-m", "bigtwo"]
+
+
+def bigtwo(*arguments, lines=b""):
+    command = [*COMMAND, *arguments]
+    return subprocess.run(command, input=lines, capture_output=True, cwd=ROOT, timeout=240)
+
+
 def lines_from(runtime, script, given=""):
     """What `lines()` in one of the tests' scripts yields on MicroPython or Pyodide."""
-    command, root = ["node", "tests/transcript.mjs", runtime, f"tests/{script}"], SAVE.parents[2]
-    result = subprocess.run(command, cwd=root, input=given, capture_output=True, encoding="utf-8")
+    command = ["node", "tests/transcript.mjs", runtime, f"tests/{script}"]
+    result = subprocess.run(command, cwd=ROOT, input=given, capture_output=True, encoding="utf-8")
     assert result.returncode == 0, result.stderr[-1500:]
     return result.stdout.splitlines()
 
@@ -43,15 +54,14 @@ def view_of(held, to_beat="", counts=(13, 13, 13), unseen=None, rules=STANDARD, 
     cards = tuple(sorted(rules.cards(held)))
     pile = rules.play(to_beat) if to_beat else PASS
     gone = () if unseen is None else without(tuple(range(52)), cards + rules.cards(unseen))
-    moves = [Move(1, rules.combine((card,)), PASS) for card in without(gone, pile.cards)]
+    moves = [Move(1, rules.combine((card,)), PASS) for card in without(gone, pile.numbers)]
     moves += [Move(3, pile, PASS)] if pile else []
     position = Position(rules, 0, (len(cards), *counts), pile, 3 if pile else 0, (), tuple(moves))
     return View(position, cards, **match)
 
 
 def hand_of(*held, rules=STANDARD, leader=0):
-    deal = tuple(tuple(sorted(rules.cards(cards))) for cards in held)
-    return Hand(deal, leader, Position(rules, leader, tuple(map(len, deal))), deal)
+    return Hand.of(*held, rules=rules, leader=leader)
 
 
 def after(hand, *moves):
@@ -61,7 +71,7 @@ def after(hand, *moves):
 
 
 def text(view, move):
-    return " ".join(view.rules.names(move.cards))
+    return " ".join(view.rules.names(move.numbers))
 
 
 def random_rules(chance):
@@ -73,7 +83,7 @@ def random_hand(seed, rules=STANDARD, player=None):
     chance, hand = random.Random(seed), Hand.dealt(rules, shuffled_deal(str(seed)))
     while not hand.over:
         view = hand.view()
-        hand = hand.after((player(view) if player else chance.choice(view.legal())).cards)
+        hand = hand.after((player(view) if player else chance.choice(view.legal())).numbers)
     return hand
 
 
@@ -84,7 +94,7 @@ def random_match(seed, rules=STANDARD, moves=10**6, target=25, level="normal"):
             break
         if match.hand.over:
             match.deal_next()
-        match.advance(match.hand.after(chance.choice(match.view().legal()).cards))
+        match.advance(match.hand.after(chance.choice(match.view().legal())))
     return match
 
 
@@ -98,7 +108,7 @@ def with_hidden_cards_reshuffled(hand, seat, chance):
         deal.append(tuple(sorted([*without(dealt, hand.held[other]), *kept])))
     twin = Hand.dealt(hand.rules, tuple(deal), hand.leader)
     for move in hand.position.moves:
-        twin = twin.after(move.play.cards)
+        twin = twin.after(move.play)
     return twin
 
 
@@ -132,5 +142,5 @@ def replay_link():
     hand = Link(deal_link()).hand
     while not hand.over:
         view = hand.view()
-        hand = hand.after((normal(view) if view.seat else view.legal()[0]).cards)
+        hand = hand.after((normal(view) if view.seat else view.legal()[0]).numbers)
     return share_fragment(hand, True)

@@ -22,7 +22,7 @@ EXPERT, MASTER = player("expert"), player("master", effort=50)
 
 
 def layouts(view):
-    unseen, counts = view.unseen(), view.position.counts
+    unseen, counts = view.hidden(), view.position.counts
     for first in combinations(unseen, counts[1]):
         for second in combinations(without(unseen, first), counts[2]):
             yield (view.held, first, second, without(unseen, first + second))
@@ -36,24 +36,25 @@ def always_wins(view, move):
         counts = tuple(map(len, held))
         if 0 in counts:
             return counts[0] == 0
-        hand = Hand(held, None, Position(view.rules, turn, counts, pile, owner, passed), held)
+        hand = Hand(Position(view.rules, turn, counts, pile, owner, passed), held)
         if turn:
-            return all(wins(*key(hand.after(reply.cards))) for reply in hand.view().legal())
+            return all(wins(*key(hand.after(reply))) for reply in hand.view().legal())
         names = [
-            " ".join(view.rules.names(cards)) for cards in (held[0], pile.cards, sum(held[1:], ()))
+            " ".join(view.rules.names(cards))
+            for cards in (held[0], pile.numbers, sum(held[1:], ()))
         ]
         own = view_of(names[0], names[1], counts[1:], names[2], view.rules)
         own.position.owner, own.position.passed = owner, passed
         certainty = Certainty(own)
         following = next((play for play in own.legal() if certainty.wins_with(play)), None)
-        return following is not None and wins(*key(hand.after(following.cards)))
+        return following is not None and wins(*key(hand.after(following)))
 
     def key(hand):
         position = hand.position
         return hand.held, position.turn, position.pile, position.owner, position.passed
 
-    starts = (Hand(held, None, view.position, held) for held in layouts(view))
-    return all(wins(*key(hand.after(move.cards))) for hand in starts)
+    starts = (Hand(view.position, held) for held in layouts(view))
+    return all(wins(*key(hand.after(move))) for hand in starts)
 
 
 def small_endgames(rules, seed, count):
@@ -95,7 +96,7 @@ def test_a_play_is_unbeatable_exactly_when_no_unseen_play_beats_it(rules):
             view, position = state.view(), state.position
             able = {0, 1, 2, 3} - {view.seat, *position.locked_out()}
             most = max(position.counts[seat] for seat in able)
-            threats = [play for play in all_plays(rules, view.unseen()) if play.size <= most]
+            threats = [play for play in all_plays(rules, view.hidden()) if play.size <= most]
             for move in filter(None, view.legal()):
                 safe = not any(rules.beats(threat, move) for threat in threats)
                 assert Certainty(view).unbeatable(move) == safe

@@ -82,7 +82,7 @@ def test_each_step_of_the_lesson_can_be_done_under_any_rules(number):
         while not step.done(hand):
             mine = hand.position.turn == 0
             move = next(m for m in hand.view().legal() if step.allows(hand, m)) if mine else PASS
-            hand = hand.after(move.cards)
+            hand = hand.after(move)
         assert hand.over == (number == len(STEPS) - 1)
 
 

@@ -1,15 +1,11 @@
 import json
 import random
-import shlex
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from bigtwo.formats.protocol import LONGEST_LINE, answer, read_request, write_request
 from bigtwo.players.roster import player
-from tests.support import random_hand, random_rules
+from tests.support import bigtwo, random_hand, random_rules
 
 REQUEST = {
     "seat": 1,
@@ -19,14 +15,6 @@ REQUEST = {
     "to_beat": ["8S"],
     "legal": [["9H"], []],
 }
-PYTHON = shlex.quote(sys.executable)
-
-
-def bigtwo(*arguments, lines=b""):
-    # -S: the bot has to run from a bare checkout, with nothing installed.
-    command = [sys.executable, "-S", "-m", "bigtwo", *arguments]
-    root = Path(__file__).parent.parent
-    return subprocess.run(command, input=lines, capture_output=True, cwd=root, timeout=120)
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert", "master"])
@@ -80,36 +68,12 @@ def test_a_request_carries_the_whole_view():
             assert expert(back) == expert(view)
 
 
-def test_the_arena_gives_the_same_result_for_a_level_and_for_its_bot():
-    common = ["greedy", "--deals", "6", "--json", "--rules", "taiwan,passing=locks"]
-    inside = json.loads(bigtwo("arena", "normal", *common, "--jobs", "1").stdout)
-    outside = bigtwo("arena", f"{PYTHON} -m bigtwo bot --level normal", *common)
-    assert json.loads(outside.stdout) == inside
-    assert inside["hands"] == 24
-    assert inside["interval95"] > 0
-    assert b"6/6 deals" in outside.stderr
+@pytest.mark.parametrize(("start", "end"), [("", ""), ("", "\n"), ("\ufeff", "\r\n")])
+def test_a_line_of_exactly_the_limit_is_answered_and_one_more_character_is_not(start, end):
+    def line(size):
+        text = json.dumps(REQUEST | {"note": "?"})
+        return start + text.replace("?", "é" * (size + 1 - len(text)))
 
-
-def test_between_equals_the_margin_is_nothing():
-    result = json.loads(bigtwo("arena", "easy", "easy", "--deals", "5", "--json").stdout)
-    assert (result["margin"], result["won"]) == (0, 0.25)
-
-
-@pytest.mark.parametrize(
-    ("program", "message"),
-    [
-        ("raise SystemExit(3)", "stopped without answering (exit status 3)"),
-        ("import time; time.sleep(100)", "gave no answer within 2 s"),
-        (
-            "while True: input(); print('hello', flush=True)",
-            "answered 'hello', which is not a move",
-        ),
-        ("""while True: input(); print('{"cards": ["3D", "2S"]}', flush=True)""", "illegal move"),
-    ],
-)
-def test_a_bot_that_crashes_hangs_or_cheats_gets_a_clear_message(program, message):
-    patience = "2" if "sleep" in program else "60"  # a busy machine is slow to start the others
-    result = bigtwo("arena", f"{PYTHON} -c {shlex.quote(program)}", "easy", "--timeout", patience)
-    assert result.returncode == 1
-    assert message in result.stderr.decode()
-    assert b"Traceback" not in result.stderr
+    given = f"{line(LONGEST_LINE + 1)}\n{line(LONGEST_LINE)}{end}".encode()
+    replies = bigtwo("bot", lines=given).stdout.splitlines()
+    assert [list(json.loads(reply)) for reply in replies] == [["error"], ["cards"]]

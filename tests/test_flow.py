@@ -88,7 +88,8 @@ def test_the_last_card_rule_looks_past_a_seat_that_is_locked_out():
 def test_going_out_on_the_2_of_spades_ends_the_hand():
     hand = after(hand_of("2S", *CARDS[1:]), "2S")
     assert hand.over
-    assert refusal(hand.view(), "") == "the hand is over"
+    with pytest.raises(IllegalPlay, match="the hand is over"):
+        hand.after("pass")
 
 
 def test_each_seat_gets_its_own_penalty():
@@ -102,7 +103,7 @@ def test_who_opens_each_later_hand(opener):
     hands = random_match(3, Rules(opener=opener), target=100).hands
     for before, hand in pairwise(hands):
         first = hand.position.moves[0]
-        assert first.seat == before.winner() if opener == "winner" else 0 in first.play.cards
+        assert first.seat == before.winner() if opener == "winner" else 0 in first.play.numbers
     assert len({hand.position.moves[0].seat for hand in hands}) > 1
 
 
@@ -129,8 +130,13 @@ def test_a_best_total_is_kept_for_its_target_and_scoring():
     records, matches = Records(), [random_match(seed) for seed in range(4)]
     for match in matches:
         records.count(match)
-    assert records.best_total(25, "standard") == min(match.totals[0] for match in matches)
-    assert records.best_total(50, "standard") is records.best_total(25, "hong-kong") is None
+    assert records.best_total(25, STANDARD) == min(match.totals[0] for match in matches)
+    assert (
+        records.best_total(50, STANDARD)
+        is records.best_total(25, Rules(scoring="hong-kong"))
+        is None
+    )
+    assert records.best_total(25, Rules(twos="double")) is None
 
 
 def test_a_daily_streak_counts_first_tries_on_days_in_a_row():

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from bigtwo import Rules
-from bigtwo.cli.arena import score_deal
+from bigtwo.cli.arena import play_deal
 from bigtwo.game.chance import Chance
+from bigtwo.game.hand import margin
 from bigtwo.players import finish, trained
 from bigtwo.players.beliefs import Beliefs, belief_rows
 from bigtwo.players.expert import Clues, weigh
@@ -60,7 +61,7 @@ def test_while_any_opponent_has_one_card_normal_leads_a_single_only_if_it_is_its
                 and not state.position.pile
                 and (move := PLAYERS["normal"](view)).size == 1
             ):
-                assert move.cards == view.held[-1:]
+                assert move.numbers == view.held[-1:]
                 leads += 1
     assert leads > 20
 
@@ -82,7 +83,8 @@ def test_every_player_is_legal_under_any_rules(name):
 )
 def test_the_levels_keep_their_order(stronger, weaker, deals):
     pair = PLAYERS[stronger], PLAYERS[weaker]
-    assert fmean(score_deal(STANDARD, "order", deal, *pair)[0] for deal in range(deals)) > 0.3
+    hands = [play_deal(STANDARD, "order", deal, *pair) for deal in range(deals)]
+    assert fmean(margin(four[seat].penalties(), seat) for four in hands for seat in range(4)) > 0.3
 
 
 @pytest.mark.parametrize("level", ["normal", "expert", "master"])
@@ -147,10 +149,10 @@ def test_sampled_deals_are_closer_to_the_truth_than_blind_ones():
         counts = [state.position.counts[seat] for seat in others]
         rows = [belief_rows(tells, seat, len(state.held[seat]), False) for seat in others]
         for name, used in (("learnt", rows), ("blind", [[], [], []])):
-            beliefs = Beliefs(table, used, counts, view.unseen(), Chance(str(seed)))
+            beliefs = Beliefs(table, used, counts, view.hidden(), Chance(str(seed)))
             for _ in range(20):
                 drawn = beliefs.draw()
-                assert sorted(sum(drawn, ())) == list(view.unseen())
+                assert sorted(sum(drawn, ())) == list(view.hidden())
                 hits[name] += sum(len({*drawn[at]} & {*state.held[others[at]]}) for at in range(3))
     assert hits["learnt"] > 1.08 * hits["blind"]
 

@@ -45,7 +45,7 @@ def test_a_deck_holds_19898_plays():
     ids=str,
 )
 def test_the_plays_under_each_switch_match_the_arithmetic(switches):
-    runs = 9 if switches.get("straights") == "jqka2-top" else 10
+    runs = {"jqka2-top": 9, "both-ends": 11, "no-twos": 8}.get(switches.get("straights"), 10)
     expected = Counter(
         {
             "single": 52,
@@ -59,6 +59,25 @@ def test_the_plays_under_each_switch_match_the_arithmetic(switches):
         }
     )
     assert kinds_in_a_deck(Rules(**switches)) == expected
+
+
+@pytest.mark.parametrize(
+    ("straights", "line", "counts"),
+    [
+        ("both-ends", "A23456789TJQKA2", (11_220, 5104, 44)),
+        ("no-twos", "3456789TJQKA", (8160, 5116, 32)),
+    ],
+)
+def test_the_runs_are_the_stretches_of_a_line_of_ranks(straights, line, counts):
+    rules, runs = (
+        Rules(straights=straights),
+        [set(line[at : at + 5]) for at in range(len(line) - 4)],
+    )
+    for ranks in combinations("3456789TJQKA2", 5):
+        suited = rules.play([rank + "H" for rank in ranks])
+        assert (suited.kind == "straight-flush") == (set(ranks) in runs)
+    found = kinds_in_a_deck(rules)
+    assert (found["straight"], found["flush"], found["straight-flush"]) == counts
 
 
 @pytest.mark.parametrize(
@@ -91,6 +110,12 @@ def test_the_plays_under_each_switch_match_the_arithmetic(switches):
         ({"straights": "23456-top"}, "3D 4C 5H 6S 7D", "AS 2S 3H 4S 5S"),
         ({"straights": "23456-top"}, "AD 2D 3D 4C 5H", "AS 2S 3S 4S 5C"),
         ({"straights": "jqka2-top"}, "JD QC KH AD 2D", "TD JC QH KS AS"),
+        ({"straights": "both-ends"}, "JD QC KH AD 2D", "TD JC QH KS AS"),
+        ({"straights": "both-ends"}, "JD QC KH AD 2H", "JS QS KS AS 2C"),
+        ({"straights": "both-ends"}, "2D 3C 4H 5S 6D", "AS 2S 3S 4S 5C"),
+        ({"straights": "both-ends"}, "3D 4C 5H 6S 7D", "2S 3S 4S 5S 6C"),
+        ({"straights": "both-ends"}, "JD QD KD AD 2D", "TS JS QS KS AS"),
+        ({"straights": "no-twos"}, "3D 3C 3H 4D 4C", "AS 2S 3S 4S 5S"),
         ({"flushes": "top-card"}, "4C 6C 9C JC 2C", "3H 5H 6H 7H 9H"),
         ({"flushes": "top-card"}, "3H 5H 6H 7H KH", "8C 9C TC QC KC"),
         ({"five_cards": "same-kind"}, "3D 3C 3H 3S 4D", "5D 6C 7H 8S 9D"),
@@ -189,7 +214,7 @@ def test_the_plays_found_equal_brute_force(rules, cards):
                 expected.append((some, rules.combine(some).key))
             except IllegalPlay:
                 continue
-    found = [(play.cards, play.key) for play in all_plays(rules, tuple(sorted(cards)))]
+    found = [(play.numbers, play.key) for play in all_plays(rules, tuple(sorted(cards)))]
     assert sorted(found) == sorted(expected)
 
 

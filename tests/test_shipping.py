@@ -32,17 +32,31 @@ def test_netlify_reads_the_config():
     assert not config["redirects"]
 
 
-def test_an_installed_wheel_serves_the_game_from_any_folder(tmp_path):
+def follow_the_guide(folder, settings):
+    def run(*command):
+        return subprocess.check_output(command, cwd=folder, env=settings, text=True)
+
+    guide = (ROOT / "docs/bots.md").read_text("utf-8")
+    (folder / "guide.txt").write_text(guide.replace("```", ""), "utf-8")
+    assert "hand.penalties()" in run(sys.executable, "-m", "doctest", "-v", "guide.txt")
+    bot = re.search(r"(?s)def choose.*?(?=```)", guide)[0]
+    (folder / "mybot.py").write_text(bot)
+    printed = run(*re.search(r"bigtwo arena .*", guide)[0].split())
+    margin, interval = map(float, re.search(r"margin (\S+) ± (\S+)", printed).groups())
+    assert (len(bot.splitlines()), margin > interval) == (10, True)
+
+
+def test_an_installed_wheel_runs_the_guide_to_bots_and_serves_the_game_from_any_folder(tmp_path):
     python = [sys.executable, "-m"]
     subprocess.run(
         [*python, "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
     )
     install = ["pip", "install", "-q", "--no-index", "--target", "lib", *tmp_path.glob("*.whl")]
     subprocess.run([*python, *install], cwd=tmp_path, check=True)
-    command, path = (
-        [tmp_path / "lib/bin/bigtwo", "serve", "--port", "0"],
-        {"PYTHONPATH": str(tmp_path / "lib")},
-    )
+    path = {"PYTHONPATH": str(tmp_path / "lib"), "PATH": f"{tmp_path}/lib/bin"}
+    assert (tmp_path / "lib/bigtwo/py.typed").exists()
+    follow_the_guide(tmp_path, path)
+    command = ["bigtwo", "serve", "--port", "0"]
     with subprocess.Popen(
         command, cwd=tmp_path, env=path, stdout=subprocess.PIPE, text=True
     ) as server:
@@ -51,7 +65,7 @@ def test_an_installed_wheel_serves_the_game_from_any_folder(tmp_path):
             get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             with get(address) as page:
                 assert "default-src 'self'" in page.headers["Content-Security-Policy"]
-                wasm = re.search(r'"([^"]+\.wasm)"', page.read().decode())[1]
+                wasm = re.search(r'"runtime":"(.+?)"', page.read().decode())[1]
             with get(address + wasm) as runtime:
                 assert runtime.headers["Content-Type"] == "application/wasm"
                 assert "immutable" in runtime.headers["Cache-Control"]

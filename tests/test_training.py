@@ -33,7 +33,7 @@ def test_the_trainer_plays_the_same_game_sees_the_same_rows_and_exports_what_it_
 
             moves = legal[: engine.legal_moves(table, legal)]
             assert {(cards(code), code >> 13 & 511) for code in moves} == {
-                (m.cards, m.key) for m in view.legal()
+                (m.numbers, m.key) for m in view.legal()
             }
             if view.held not in map(cards, moves):
                 count = selfplay.describe(table, moves, offers.shared[0], offers.moves, offers.rows)
@@ -43,7 +43,8 @@ def test_the_trainer_plays_the_same_game_sees_the_same_rows_and_exports_what_it_
                 assert {
                     cards(offers.moves[at]): listed(offers.rows[at]) for at in range(count)
                 } == {
-                    move.cards: outlook.rows(move) for move in holding.worth_weighing(view.legal())
+                    move.numbers: outlook.rows(move)
+                    for move in holding.worth_weighing(view.legal())
                 }
                 examples.append(offers.rows[0].copy())
             move = chance.choice(moves)

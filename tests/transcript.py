@@ -2,7 +2,8 @@
 
 import json
 
-from bigtwo import Rules
+import bigtwo
+from bigtwo import Hand, Rules
 from bigtwo.coach.hint import hint
 from bigtwo.coach.lesson import STEPS, Step
 from bigtwo.coach.review import decisions, grade
@@ -12,8 +13,8 @@ from bigtwo.formats.saves import parts
 from bigtwo.formats.saves.fields import write_moves
 from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.groups import Groups
+from bigtwo.game.hand import View
 from bigtwo.game.match import Match
-from bigtwo.game.position import View
 from bigtwo.players import finish, trained
 from bigtwo.players.roster import player
 
@@ -31,7 +32,7 @@ def lines():
                 match.deal_next()
             while not match.hand.over:
                 view = match.view()
-                match.advance(match.hand.after(players[view.seat](view).cards))
+                match.advance(match.hand.after(players[view.seat](view)))
                 yield ""
             yield f"{write_moves(match.hand)} {match.totals}"
         saved = json.dumps(parts.write_match(parts.SavedMatch(match, Groups())))
@@ -43,5 +44,15 @@ def lines():
             yield f"{int(found.prospect * 2**20)} {int(found.cost * 2**20)} {found.reason} {advice}"
         yield str(splits(View(match.hand.position, match.hand.deal[0])))
         yield str([Step(match.rules, number).start.held for number in range(len(STEPS))])
-    yield str(Rules().play("10♠, th"))
+    yield repr([Rules().play(typed) for typed in ("10♠, th", "１０♠️、ｔｈ", ["TS", "10❤"], "pass")])
+    hand = Hand.shuffled("猫", Rules(twos="double", straights="both-ends", suits="SHCD"))
+    hand = hand.view().imagine(7)
+    while not hand.over:
+        hand = hand.after(str(bigtwo.player("expert")(hand.view())))
+        yield ""
+    yield f"{hand!r} {hand.penalties()} {hand.before().view()!r}"
+    try:
+        hand.rules.bombs = True
+    except AttributeError as refusal:
+        yield str(refusal)
     yield str([fault.code for fault in Link("target=%ff&deal=3é&x=%4").faults])

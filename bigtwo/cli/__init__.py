@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from bigtwo.formats.protocol import LONGEST_LINE, answer
 from bigtwo.game.match import LEVELS
 from bigtwo.game.rules import PRESETS
 from bigtwo.players.master import EFFORT
@@ -33,7 +32,10 @@ def _parser() -> argparse.ArgumentParser:
     bot.add_argument("--level", choices=LEVELS, default="normal")
 
     arena = commands.add_parser("arena", help="measure one player against three of another")
-    arena.add_argument("candidate", help=f"{', '.join(NAMES)}, or a shell command")
+    arena.add_argument(
+        "candidate",
+        help=f"{', '.join(NAMES)}, a Python function as file.py:name, or a shell command",
+    )
     arena.add_argument("field", help="the same")
     arena.add_argument("--deals", type=_between(2, 10**7), default=500, help="four hands each")
     arena.add_argument("--seed", default="1")
@@ -45,6 +47,8 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--baseline", help="also play this in the candidate's place, and compare")
     arena.add_argument("--jobs", type=_between(1, 1024), default=os.cpu_count() or 1)
     arena.add_argument("--timeout", type=_between(1, 3600), default=20, help="seconds a move")
+    arena.add_argument("--hands", metavar="FILE", help="write every hand to it, as JSON Lines")
+    arena.add_argument("--site", default="http://127.0.0.1:8000/", help="that replay links open")
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
 
     for command in (bot, arena):
@@ -54,25 +58,13 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _run_bot(level: str, effort: int) -> None:
-    chosen, lines = player(level, effort), sys.stdin.buffer
-    while line := lines.readline(LONGEST_LINE + 1):
-        if line.strip():
-            print(
-                answer(
-                    chosen, line.decode("ascii" if len(line) > LONGEST_LINE else "utf-8", "replace")
-                ),
-                flush=True,
-            )
-        while line and not line.endswith(b"\n"):  # the rest of an overlong line
-            line = lines.readline(LONGEST_LINE)
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         if options.command == "bot":
-            _run_bot(options.level, options.effort)
+            from bigtwo.cli import bot
+
+            bot.run(player(options.level, options.effort), sys.stdin.buffer, sys.stdout)
         elif options.command == "arena":
             from bigtwo.cli import arena
 

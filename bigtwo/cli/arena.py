@@ -1,17 +1,20 @@
 """Measures a candidate against three of a field. Each deal is played from all four seats."""
 
 import argparse
+import heapq
 import json
-import multiprocessing
-import signal
 import statistics
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
+from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, closing
-from typing import Any
+from functools import cache, partial
+from typing import Literal, TypeAlias, TypedDict
 
 from bigtwo.cli.outsider import BotError, Outsider
+from bigtwo.cli.workers import in_workers
 from bigtwo.formats.links import read_rules
+from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.cards import SEATS
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand, margin
@@ -19,28 +22,38 @@ from bigtwo.game.rules import Rules
 from bigtwo.players import Player
 from bigtwo.players.roster import NAMES, player
 
-Score = tuple[float, float]  # over one deal's four hands: the mean margin and the share won
+Role: TypeAlias = Literal["candidate", "baseline"]
+
+_REPLAYS = 3
+
+
+class Played(TypedDict):
+    """One hand, as `--hands` writes it."""
+
+    deal: int
+    player: Role
+    seat: int
+    rules: dict[str, object]
+    cards: list[str]
+    leader: int | None
+    moves: list[tuple[int, str]]
+    penalties: tuple[int, ...]
 
 
 def play_out(hand: Hand, players: Sequence[Player]) -> Hand:
     while not hand.over:
         view = hand.view()
         legal = view.legal()
-        hand = hand.after((legal[0] if len(legal) == 1 else players[view.seat](view)).cards)
+        hand = hand.after(legal[0] if len(legal) == 1 else players[view.seat](view))
     return hand
 
 
-def score_deal(rules: Rules, seed: str, number: int, candidate: Player, field: Player) -> Score:
+def play_deal(rules: Rules, seed: str, number: int, candidate: Player, field: Player) -> list[Hand]:
+    """By the candidate's seat."""
     # Where the winner opens, most hands of a match begin with a free lead.
     leader = number % 4 if rules.opener == "winner" else None
     start = Hand.dealt(rules, shuffled_deal(f"arena:{seed}:{number}"), leader)
-    hands = [
-        play_out(start, [candidate if at == seat else field for at in SEATS]) for seat in SEATS
-    ]
-    return (
-        sum(margin(hands[seat].penalties(), seat) for seat in SEATS) / 4,
-        sum(hands[seat].winner() == seat for seat in SEATS) / 4,
-    )
+    return [play_out(start, [candidate if at == seat else field for at in SEATS]) for seat in SEATS]
 
 
 def mean_and_interval(values: Sequence[float]) -> tuple[float, float]:
@@ -48,47 +61,50 @@ def mean_and_interval(values: Sequence[float]) -> tuple[float, float]:
     return round(statistics.fmean(values), 3), round(interval, 3)
 
 
-def _work(options: argparse.Namespace, rules: Rules, share: range, results: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that outside bots are closed
-    with ExitStack() as bots:
-
-        def hire(name: str) -> Player:
-            if name in NAMES:
-                return player(name, options.effort)
-            return bots.enter_context(closing(Outsider(name, options.timeout)))
-
-        try:
-            field = hire(options.field)
-            rivals = [hire(name) for name in (options.candidate, options.baseline) if name]
-            for number in share:
-                results.put([score_deal(rules, options.seed, number, one, field) for one in rivals])
-        except Exception as error:
-            results.put(str(error) if isinstance(error, BotError) else repr(error))
+@cache
+def _hired(role: str, name: str, effort: int, timeout: int) -> Player:
+    """Once in each worker, for each role."""
+    return player(name, effort) if name in NAMES else Outsider(name, timeout)
 
 
-def _scores(options: argparse.Namespace, rules: Rules) -> Iterator[list[Score]]:
-    results: Any = multiprocessing.Queue()
-    jobs = min(options.jobs, options.deals)
-    workers = [
-        multiprocessing.Process(
-            target=_work, args=(options, rules, range(job, options.deals, jobs), results)
+def _work(options: argparse.Namespace, rules: Rules, number: int) -> list[Played]:
+    def hired(role: str) -> Player:
+        return _hired(role, getattr(options, role), options.effort, options.timeout)
+
+    roles: list[Role] = ["candidate", "baseline"] if options.baseline else ["candidate"]
+    return [
+        Played(
+            deal=number,
+            player=role,
+            seat=seat,
+            rules=rules.changes(),
+            cards=[" ".join(cards) for cards in hand.start.cards],
+            leader=hand.leader,
+            moves=[(move.seat, str(move.play)) for move in hand.moves],
+            penalties=hand.penalties(),
         )
-        for job in range(jobs)
+        for role in roles
+        for seat, hand in enumerate(
+            play_deal(rules, options.seed, number, hired(role), hired("field"))
+        )
     ]
-    for worker in workers:
-        worker.start()
+
+
+def _deals(options: argparse.Namespace, rules: Rules) -> Generator[list[Played], None, None]:
+    work, jobs = partial(_work, options, rules), min(options.jobs, options.deals)
     try:
-        for done in range(1, options.deals + 1):
-            result = results.get()
-            if isinstance(result, str):
-                sys.exit(f"bigtwo arena: {result}")
-            _show_progress(done, options.deals)
-            yield result
-    finally:
-        for worker in workers:
-            worker.terminate()
-            worker.join()
+        with ExitStack() as stack:
+            log = options.hands and stack.enter_context(open(options.hands, "w", encoding="utf-8"))
+            deals = stack.enter_context(closing(in_workers(work, range(options.deals), jobs)))
+            for done, hands in enumerate(deals, 1):
+                if log:
+                    log.writelines(json.dumps(hand) + "\n" for hand in hands)
+                _show_progress(done, options.deals)
+                yield hands
+    except (BotError, OSError) as error:
+        sys.exit(f"bigtwo arena: {error}")
+    except BrokenExecutor:
+        sys.exit("bigtwo arena: a worker process was killed, so there is no result")
 
 
 def _show_progress(done: int, deals: int) -> None:
@@ -109,18 +125,52 @@ def _rules(text: str) -> Rules:
     return rules
 
 
+def _own_penalty(played: Played) -> int:
+    return played["penalties"][played["seat"]]
+
+
+def _replay(played: Played, rules: Rules) -> str:
+    """With the candidate in seat 0, which is the one that the page reviews."""
+    seat, cards, leader = played["seat"], played["cards"], played["leader"]
+    leader = None if leader is None else (leader - seat) % 4
+    hand = Hand.of(*cards[seat:], *cards[:seat], rules=rules, leader=leader)
+    for _, move in played["moves"]:
+        hand = hand.after(move)
+    return share_fragment(hand, True)
+
+
+def _margin(hands: list[Played]) -> float:
+    return statistics.fmean(margin(hand["penalties"], hand["seat"]) for hand in hands)
+
+
 def run(options: argparse.Namespace) -> None:
-    scores = list(_scores(options, _rules(options.rules)))
-    result: dict[str, float] = {"hands": 4 * len(scores)}
-    result["won"] = round(statistics.fmean(deal[0][1] for deal in scores), 3)
-    result["margin"], result["interval95"] = mean_and_interval([deal[0][0] for deal in scores])
+    rules, won = _rules(options.rules), 0
+    margins, differences = [], []
+    costliest: list[Played] = []
+    with closing(_deals(options, rules)) as deals:
+        for hands in deals:
+            own, baselines = hands[:4], hands[4:]
+            margins.append(_margin(own))
+            differences += [_margin(own) - _margin(baselines)] if baselines else []
+            lost = [hand for hand in own if _own_penalty(hand)]
+            won += 4 - len(lost)
+            costliest = heapq.nlargest(_REPLAYS, costliest + lost, key=_own_penalty)
+    played, (mean, interval) = 4 * len(margins), mean_and_interval(margins)
+    result: dict[str, object] = {"hands": played, "won": round(won / played, 3)}
+    result |= {"margin": mean, "interval95": interval}
     lines = [
-        f"{options.candidate} against three of {options.field}, {result['hands']:,} hands",
-        f"margin {result['margin']:+.2f} ± {result['interval95']:.2f} a hand (95%), "
-        f"{result['won']:.0%} of hands won",
+        f"{options.candidate} against three of {options.field}, {played:,} hands",
+        f"margin {mean:+.2f} ± {interval:.2f} a hand (95%), {won / played:.0%} of hands won",
     ]
-    if options.baseline:
-        ahead, interval = mean_and_interval([deal[0][0] - deal[1][0] for deal in scores])
-        result["difference"], result["difference95"] = ahead, interval
+    if differences:
+        ahead, interval = mean_and_interval(differences)
+        result |= {"difference": ahead, "difference95": interval}
         lines.append(f"{ahead:+.2f} ± {interval:.2f} over {options.baseline} on the same deals")
+    result["replays"] = links = [f"{options.site}#{_replay(hand, rules)}" for hand in costliest]
+    if links:
+        lines.append("Its costliest hands, to review with `bigtwo serve` running:")
+        lines += [
+            f"{_own_penalty(hand):4} points {link}"
+            for hand, link in zip(costliest, links, strict=True)
+        ]
     print(json.dumps(result) if options.json else "\n".join(lines))

@@ -4,30 +4,44 @@ import contextlib
 import json
 import os
 import queue
-import signal
+import re
 import subprocess
+import sys
 import threading
+from pathlib import Path
 from typing import IO
 
+from bigtwo.formats.limits import parse
 from bigtwo.formats.protocol import LONGEST_LINE, read_card_list, write_request
+from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
+
+_MOST_SHOWN = 24  # legal moves
 
 
 class BotError(Exception):
     """An outside bot crashed, hung or cheated."""
 
 
+def _arguments(name: str) -> list[str] | str:
+    """For `file.py:function`, or else a shell command as it is."""
+    found = re.fullmatch(r"(.+\.py):(\w+)", name)
+    if not found or (" " in name and not os.path.isfile(found[1])):
+        return name
+    # This same package, even from a bare checkout.
+    start = "import runpy, sys; sys.path.append(sys.argv.pop(1)); "
+    start += "runpy.run_module('bigtwo.cli.bot', run_name='__main__')"
+    return [sys.executable, "-c", start, str(Path(__file__).parents[2]), *found.groups()]
+
+
 class Outsider:
-    def __init__(self, command: str, timeout: float) -> None:
-        self._command = command
-        self._timeout = timeout
+    """It lives as long as this process's group, which `workers` ends."""
+
+    def __init__(self, name: str, timeout: float) -> None:
+        self._name, self._timeout = name, timeout
+        arguments = _arguments(name)
         self._process = subprocess.Popen(
-            command,
-            shell=True,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,
+            arguments, shell=arguments == name, stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
@@ -44,32 +58,40 @@ class Outsider:
         self._replies.put(b"")
 
     def __call__(self, view: View) -> Play:
+        try:
+            return self._ask(view)
+        except BotError as error:
+            raise BotError(f"`{self._name}` {error}\n{_position(view)}") from None
+
+    def _ask(self, view: View) -> Play:
         self._requests.put(json.dumps(write_request(view)).encode() + b"\n")
         try:
-            line = self._replies.get(timeout=self._timeout).decode(errors="replace")
+            line = self._replies.get(timeout=self._timeout).decode("utf-8-sig", "replace")
         except queue.Empty:
-            raise self._error(f"gave no answer within {self._timeout:g} s") from None
+            raise BotError(f"gave no answer within {self._timeout:g} s") from None
         if not line:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._process.wait(1)
-            raise self._error(f"stopped without answering (exit status {self._process.poll()})")
+            raise BotError(f"stopped without answering (exit status {self._process.poll()})")
         try:
-            cards = read_card_list(view.rules, json.loads(line)["cards"])
-        except (ValueError, KeyError, TypeError, RecursionError):
-            raise self._error(f"answered {line.strip()[:200]!r}, which is not a move") from None
+            reply = parse(line, LONGEST_LINE)
+            if "cards" not in reply and isinstance(reply["error"], str):
+                raise BotError(f"gave no move: {reply['error'][:200]}")
+            cards = read_card_list(view.rules, reply["cards"])
+        except (ValueError, KeyError, TypeError):
+            raise BotError(f"answered {line.strip()[:200]!r}, which is not a move") from None
         try:
             return view.check(cards)
         except ValueError as error:
-            raise self._error(f"made the illegal move {view.rules.names(cards)}: {error}") from None
+            move = " ".join(view.rules.names(cards)) or "pass"
+            raise BotError(f"made the illegal move {move}: {error}") from None
 
-    def _error(self, what: str) -> BotError:
-        return BotError(f"`{self._command}` {what}")
 
-    def close(self) -> None:
-        self._requests.put(b"")
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            if hasattr(os, "killpg"):
-                os.killpg(self._process.pid, signal.SIGKILL)  # the shell's children too
-            else:
-                self._process.kill()
-        self._process.wait()
+def _position(view: View) -> str:
+    legal = [str(move) for move in view.legal()]
+    return (
+        f"  seat {view.seat} holds {' '.join(view.cards)}\n"
+        f"  to beat: {view.pile or 'nothing, it leads'}\n"
+        f"  cards left, by seat: {' '.join(map(str, view.counts))}\n"
+        f"  legal: {', '.join(legal[:_MOST_SHOWN])}{', …' * (len(legal) > _MOST_SHOWN)}"
+    )

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from bigtwo.coach.reasons import reason
+from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 from bigtwo.players.expert import weigh
 from bigtwo.players.network import Network
 

@@ -6,7 +6,6 @@ from bigtwo.game.cards import read_cards, without
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import YOU
 from bigtwo.game.plays import Play
-from bigtwo.game.position import Position
 from bigtwo.game.rules import Rules
 
 # A step's name, the player's cards, the play to beat, and the size of each move it asks for.
@@ -24,11 +23,10 @@ class Step:
     def __init__(self, rules: Rules, number: int) -> None:
         self.name, held_text, pile_text, self._sizes = STEPS[number]
         held, pile = read_cards(held_text), rules.combine(read_cards(pile_text))
-        rest = list(without(tuple(range(52)), held + pile.cards))
+        rest = list(without(tuple(range(52)), held + pile.numbers))
         others = [tuple(rest[at:21:3]) for at in range(3)]
-        deal = (held, others[0], others[1], tuple(sorted(others[2] + pile.cards)))
-        position = Position(rules, 3, tuple([len(cards) for cards in deal]))
-        self.start = Hand(deal, 3, position, deal).after(pile.cards)
+        deal = (held, others[0], others[1], tuple(sorted(others[2] + pile.numbers)))
+        self.start = Hand.dealt(rules, deal, 3).after(pile)
 
     def progress(self, hand: Hand) -> int:
         """How many of the step's moves have been made."""

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bigtwo.game.cards import TWO, Cards, rank_of
+from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 from bigtwo.game.refusals import IllegalPlay
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.holding import Holding
@@ -29,14 +29,16 @@ def reason(view: View, move: Play, instead_of: Play) -> str:
     for group in planned:
         if group and _splits(instead_of, group) and not _shared(move, group):
             return "keeps-whole." + group.kind
-    if _twos(instead_of.cards) > _twos(move.cards):
+    if _twos(instead_of.numbers) > _twos(move.numbers):
         return "keeps-two"
     if _dear(view, instead_of) and not _dear(view, move):
         return "cuts-penalty"
     if move and move in planned and move.size > instead_of.size:
         return "sheds-group"
     if move.size == 1 and not [group for group in planned if group and _shared(move, group)]:
-        return "sheds-loose" if not instead_of or move.cards[0] < instead_of.cards[0] else "scores"
+        return (
+            "sheds-loose" if not instead_of or move.numbers[0] < instead_of.numbers[0] else "scores"
+        )
     return "scores"
 
 
@@ -46,7 +48,7 @@ def _blocks(view: View, move: Play, instead_of: Play) -> bool:
 
     def outs(play: Play) -> int:
         faced = play or pile
-        return len([card for card in view.unseen() if card > faced.key]) if faced.size == 1 else 0
+        return len([card for card in view.hidden() if card > faced.key]) if faced.size == 1 else 0
 
     gives_lead = not instead_of and view.position.next_seat() == view.position.owner
     return bool(move) and (gives_lead or outs(move) < outs(instead_of))
@@ -60,7 +62,7 @@ def _as_play(view: View, cards: Cards) -> Play | None:
 
 
 def _shared(move: Play, group: Play) -> int:
-    return len([card for card in move.cards if card in group.cards])
+    return len([card for card in move.numbers if card in group.numbers])
 
 
 def _splits(move: Play, group: Play) -> bool:

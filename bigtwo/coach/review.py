@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from bigtwo.coach.reasons import reason
-from bigtwo.game.hand import Hand
+from bigtwo.game.hand import Hand, View
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 from bigtwo.game.rules import Rules
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.expert import Verdict, weigh

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bigtwo.game.cards import Cards, suit_of
+from bigtwo.game.hand import View
 from bigtwo.game.plays import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, STRAIGHT_FLUSH, Play
-from bigtwo.game.position import View
 from bigtwo.game.rules import Rules
 from bigtwo.players.holding import Holding
 from bigtwo.players.planning import five_card_plans, key_of, loose_cost
@@ -44,7 +44,7 @@ def _cost(five: int) -> int:
 def _idea(five: Play) -> int:
     """Alike for plays that a person would call the same: "the heart flush", "eights full"."""
     if FLUSH <= five.key < FULL_HOUSE:
-        return FLUSH + suit_of(five.cards[0])
+        return FLUSH + suit_of(five.numbers[0])
     return five.key if FULL_HOUSE <= five.key < STRAIGHT_FLUSH else five.key & ~3
 
 

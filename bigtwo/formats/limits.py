@@ -13,7 +13,7 @@ from bigtwo.formats.unreadable import Unreadable
 
 LARGEST_FILE = 5_000_000
 DEEPEST = 16  # lists and objects, one inside another
-MOST_MARKS = 100_000  # quotes, commas, colons and opening brackets
+MOST_MARKS = 100_000  # quotes, commas, colons, backslashes and opening brackets
 LONGEST_TEXT = 10_000
 LONGEST_NUMBER = 32
 
@@ -30,9 +30,13 @@ def parse(text: str, longest_text: int = LONGEST_TEXT) -> Any:
 def _check(text: str, longest_text: int) -> None:
     if len(text) > LARGEST_FILE:
         raise Unreadable("too-large")
-    if sum([text.count(mark) for mark in '",:[{']) > MOST_MARKS:
+    if sum([text.count(mark) for mark in '",:[{\\']) > MOST_MARKS:
         raise Unreadable("too-many", str(MOST_MARKS))
-    pieces = text.replace("\\\\", "..").replace('\\"', "..").split('"')
+    text = text.replace("\\\\", "..")
+    for piece in text.split("\\u")[1:]:  # MicroPython would take a quote for a digit
+        if len(piece) < 4 or piece[:4].strip("0123456789abcdefABCDEF"):
+            raise Unreadable("not-json")
+    pieces = text.replace('\\"', "..").split('"')
     if max([0] + [len(pieces[at]) for at in range(1, len(pieces), 2)]) > longest_text:
         raise Unreadable("long-text", str(longest_text))
     bare = "".join([pieces[at] for at in range(0, len(pieces), 2)])

@@ -9,9 +9,11 @@ from typing import Any
 from bigtwo.formats.limits import parse
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.cards import LOWEST, Cards
+from bigtwo.game.hand import View
 from bigtwo.game.plays import PASS, Play
-from bigtwo.game.position import Move, Position, View
-from bigtwo.game.rules import Rules
+from bigtwo.game.position import Move, Position
+from bigtwo.game.refusals import IllegalPlay
+from bigtwo.game.rules import Rules, Written, is_pass
 
 LONGEST_LINE = 200_000  # characters; the longest real request has about 45,000
 _UNPARSED = {
@@ -28,11 +30,11 @@ def write_request(view: View) -> dict[str, Any]:
         "seat": view.seat,
         "hand": names(view.held),
         "history": [
-            {"seat": move.seat, "cards": names(move.play.cards)} for move in position.moves
+            {"seat": move.seat, "cards": names(move.play.numbers)} for move in position.moves
         ],
         "counts": list(position.counts),
-        "to_beat": names(position.pile.cards),
-        "legal": [names(move.cards) for move in view.legal()],
+        "to_beat": names(position.pile.numbers),
+        "legal": [names(move.numbers) for move in view.legal()],
     }
     if view.rules.changes():
         request["rules"] = view.rules.changes()
@@ -41,21 +43,28 @@ def write_request(view: View) -> dict[str, Any]:
     return request
 
 
-def answer(player: Callable[[View], Play], line: str) -> str:
+def answer(player: Callable[[View], Written], line: str) -> str:
     """The reply to one line: a move, or an error that names the cause."""
     try:
         view = read_request(line)
     except ValueError as error:
         return json.dumps({"error": str(error)})
-    return json.dumps({"cards": view.rules.names(player(view).cards)})
+    move = player(view)
+    try:
+        return json.dumps(
+            {"cards": [] if is_pass(move) else view.rules.names(view.rules.cards(move))}
+        )
+    except IllegalPlay as error:
+        return json.dumps({"error": str(error)})
 
 
 def read_request(line: str) -> View:
     """Raises ValueError, naming the key at fault."""
+    line = line.lstrip("\ufeff").rstrip("\r\n")
     if len(line) > LONGEST_LINE:
         raise ValueError(f"the line is longer than {LONGEST_LINE} characters")
     try:
-        request = parse(line.lstrip("\ufeff"), LONGEST_LINE)
+        request = parse(line, LONGEST_LINE)
     except Unreadable as error:
         raise ValueError(_UNPARSED[error.code].format(error.detail)) from None
     if not isinstance(request, dict):
@@ -139,7 +148,7 @@ class _Reader:
             if not isinstance(entry, dict):
                 raise ValueError('expected moves such as {"seat": 2, "cards": ["3D"]}')
             past.turn, play = _whole(entry.get("seat"), 0, 3), self._play(entry.get("cards"))
-            for card in play.cards:
+            for card in play.numbers:
                 if card in seen:
                     raise ValueError(
                         f"{rules.name(card)} is also in the hand, or was played before"
@@ -159,7 +168,7 @@ class _Reader:
             return Position(rules, seat, counts, pile, past.owner, past.passed, past.moves, opening)
         self.key = "to_beat"
         if pile and (
-            [card for card in pile.cards if card in seen]
+            [card for card in pile.numbers if card in seen]
             or sum(counts) + sum(shed) + pile.size > 52
         ):
             raise ValueError("this is not the last play by another seat in the history")

@@ -2,8 +2,7 @@
 
 The bits are: a version (2), the leader (3, with 4 for the lowest card), each card's seat (2 each),
 whether moves follow (1), and then for each move 0 for a pass, or 1 and a bit for every card held.
-They are written six to a character, followed by three characters of checksum. Those
-are letters and digits only, since a chat app leaves a last `-` or `_` out of a link.
+They are written six to a character, followed by three characters of checksum.
 """
 
 from __future__ import annotations
@@ -36,16 +35,18 @@ def pack_hand(hand: Hand, with_moves: bool) -> str:
     if with_moves:
         states = hand.states()
         for at, move in enumerate(hand.position.moves):
-            chosen = [str(int(card in move.play.cards)) for card in states[at].held[move.seat]]
+            chosen = [str(int(card in move.play.numbers)) for card in states[at].held[move.seat]]
             bits += "1" + "".join(chosen) if move.play else "0"
     bits += "0" * (-len(bits) % 6)
     text = "".join([_DIGITS[int(bits[at : at + 6], 2)] for at in range(0, len(bits), 6)])
+    while _checksum(hand.rules, text)[-1] in "-_":  # which a chat app would leave out of the link
+        text += "A"
     return text + _checksum(hand.rules, text)
 
 
 def unpack_hand(rules: Rules, packed: str) -> Hand:
     """Raises Unreadable."""
-    # Older links could end in either of those, and may have lost it.
+    # Older links could end in one of these, and may have lost it.
     wholes = [whole for whole in (packed, packed + "-", packed + "_") if _is_whole(rules, whole)]
     if not wholes:
         raise Unreadable("share-damaged")
@@ -72,15 +73,11 @@ def _is_whole(rules: Rules, packed: str) -> bool:
     text = packed[:-3]
     if len(text) < 19 or [c for c in packed if c not in _DIGITS]:
         return False
-    return _plain(packed[-3:]) == _checksum(rules, text)
-
-
-def _plain(digits: str) -> str:
-    return digits.replace("-", "A").replace("_", "B")
+    return packed[-3:] == _checksum(rules, text)
 
 
 def _checksum(rules: Rules, text: str) -> str:
     """Covers the rules too, so that a link which has lost them does not open as another game."""
     switches = [f"{name}={value}" for name, value in sorted(rules.changes().items())]
     digest = hashlib.sha256(" ".join(switches + [text]).encode()).digest()
-    return _plain("".join([_DIGITS[byte & 63] for byte in digest[:3]]))
+    return "".join([_DIGITS[byte & 63] for byte in digest[:3]])

@@ -1,6 +1,6 @@
 """Cards, and the text that names them.
 
-A card is its place in the deck, 0 (lowest) to 51 (highest): `rank * 4 + suit`, with suits counted
+A card is a number from 0 (lowest) to 51 (highest): `rank * 4 + suit`, with suits counted
 in the order that the rules give them. Only a card's name depends on that order. Loops that run for
 every play write `rank_of` and `suit_of` out, as `card >> 2` and `card & 3`, to save the call.
 """
@@ -19,9 +19,12 @@ ACE, TWO = 11, 12
 LOWEST, HIGHEST = 0, 51
 SEATS = (0, 1, 2, 3)
 
-_SYMBOLS = {"D": "♦♢", "C": "♣♧", "H": "♥♡", "S": "♠♤"}
-SIGNS = {suit: symbols[0] for suit, symbols in _SYMBOLS.items()}
-_SEPARATORS = " ,\t\r\n\u00a0\ufe0e\ufe0f"  # with the marks that follow an emoji suit
+SIGNS = {"D": "♦", "C": "♣", "H": "♥", "S": "♠"}
+
+_COMMAS = "、､﹐﹑︐︑،٫՝߸፣᠂၊"
+_SPACES = "\u00a0\u1680\u202f\u205f\u3000\ufeff"  # and U+2000 to U+200B
+_TYPED_AS = (("D", "♦♢"), ("C", "♣♧"), ("H", "♥♡❤"), ("S", "♠♤"), (" ", _COMMAS + _SPACES))
+_EMOJI_MARKS = "\ufe0e\ufe0f\u20e3"
 
 
 def card_of(rank: int, suit: int) -> int:
@@ -45,14 +48,21 @@ def with_sign(name: str) -> str:
     return name[0].replace("T", "10") + SIGNS[name[1]]
 
 
+def _plain(typed: str) -> str:
+    """One character in ASCII, if it has a meaning here."""
+    if "\uff01" <= typed <= "\uff5e":  # full width
+        return chr(ord(typed) - 0xFEE0)
+    if typed in _EMOJI_MARKS:
+        return ""
+    meant = [plain for plain, forms in _TYPED_AS if typed in forms]
+    return meant[0] if meant else " " if "\u2000" <= typed <= "\u200b" else typed
+
+
 def read_cards(text: str, suits: str = SUITS) -> Cards:
     """Reads cards as people type them (`10♠`, `ts`, `TS`), in the order given."""
-    plain = text.upper().replace("10", "T")
-    for suit, symbols in _SYMBOLS.items():
-        for symbol in symbols:
-            plain = plain.replace(symbol, suit)
-    for separator in _SEPARATORS:
-        plain = plain.replace(separator, " ")
+    if len(text.encode("utf-8", "replace")) > len(text):
+        text = "".join([_plain(typed) for typed in text])
+    plain = text.upper().replace("10", "T").replace(",", " ")
     cards: list[int] = []
     for word in plain.split():
         for start in range(0, len(word), 2):

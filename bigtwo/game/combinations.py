@@ -23,7 +23,7 @@ def choose(cards: Sequence[int], count: int) -> list[Cards]:
 def plays_of_size(rules: Rules, cards: Cards, size: int) -> list[Play]:
     """The plays of one size in ascending `cards`, weakest first."""
     if size == 1:
-        return [Play((card,), card) for card in cards]
+        return [Play((card,), card, rules.suits) for card in cards]
     if size == 5:
         return _fives(rules, cards) if len(cards) >= 5 else []
     if size == 3 and not rules.triples:
@@ -43,15 +43,15 @@ def _fives(rules: Rules, cards: Cards) -> list[Play]:
         {(rules.five_card_key(five), five) for some in _by_ranks(rules, cards) for five in some}
     )
     straight_flushes = {five for key, five in keyed if key >= STRAIGHT_FLUSH}
-    plays = [Play(five, key) for key, five in keyed if key < FLUSH]
+    plays = [Play(five, key, rules.suits) for key, five in keyed if key < FLUSH]
     # Flushes can run to over a thousand, so they take their key from the top card alone.
     suits = [[card for card in cards if card & 3 == suit] for suit in range(4)]
     tops = [top for suited in suits for top in suited[4:]] if rules.flushes != "none" else []
     for top in sorted(tops, key=rules.flush_key):
         key, lower = rules.flush_key(top), [card for card in suits[top & 3] if card < top]
         flushes = [four + (top,) for four in choose(lower, 4)]
-        plays += [Play(five, key) for five in flushes if five not in straight_flushes]
-    return plays + [Play(five, key) for key, five in keyed if key >= FLUSH]
+        plays += [Play(five, key, rules.suits) for five in flushes if five not in straight_flushes]
+    return plays + [Play(five, key, rules.suits) for key, five in keyed if key >= FLUSH]
 
 
 def _by_ranks(rules: Rules, cards: Cards) -> Iterator[list[Cards]]:
@@ -87,7 +87,7 @@ def strongest_plays(rules: Rules, cards: Cards, size: int) -> list[Play]:
         five = tuple(sorted(five))
         key = rules.five_card_key(five)
         if key >= 0 and (key // STEP not in strongest or key > strongest[key // STEP].key):
-            strongest[key // STEP] = Play(five, key)
+            strongest[key // STEP] = Play(five, key, rules.suits)
     return [strongest[at] for at in sorted(strongest)]
 
 

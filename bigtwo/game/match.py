@@ -6,8 +6,7 @@ from typing import Literal, TypeAlias, get_args
 
 from bigtwo.game.cards import SEATS
 from bigtwo.game.chance import shuffled_deal
-from bigtwo.game.hand import Hand
-from bigtwo.game.position import View
+from bigtwo.game.hand import Hand, View
 from bigtwo.game.rules import Rules
 
 Level = Literal["easy", "normal", "expert", "master"]
@@ -54,6 +53,8 @@ class Match:
 
     def advance(self, hand: Hand) -> None:
         """Takes a later state of the hand under way, and scores it if it is over."""
+        if self.hand.over:
+            raise ValueError("this hand has been scored already")
         self.hands[-1] = hand
         if hand.over:
             self.sheet.append(hand.penalties())

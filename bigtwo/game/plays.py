@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, get_args
 
-from bigtwo.game.cards import Cards, rank_of
+from bigtwo.game.cards import SUITS, Cards, card_name, rank_of
 
 Kind = Literal[
     "single",
@@ -24,14 +24,23 @@ STRAIGHT, FLUSH, FULL_HOUSE, FOUR_OF_A_KIND, STRAIGHT_FLUSH = 0, 64, 128, 192, 2
 
 
 class Play:
-    """`cards` are in ascending order. Between plays of one size, the higher `key` is stronger."""
+    """Cards that go down together, or a pass. It prints as its cards, and a pass is false.
 
-    __slots__ = ("cards", "key", "size")
+    `numbers` ascend, and are named under `suits`. Of two plays of one size, the higher `key` wins.
+    """
 
-    def __init__(self, cards: Cards, key: int) -> None:
-        self.cards = cards
+    __slots__ = ("key", "numbers", "size", "suits")
+
+    def __init__(self, numbers: Cards, key: int, suits: str) -> None:
+        self.numbers = numbers
         self.key = key
-        self.size = len(cards)
+        self.size = len(numbers)
+        self.suits = suits
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """Such as `("9D", "9S")`, lowest first."""
+        return tuple([card_name(card, self.suits) for card in self.numbers])
 
     @property
     def kind(self) -> Kind | Literal["pass"]:
@@ -41,19 +50,28 @@ class Play:
 
     def main_rank(self) -> int:
         """The rank that most of its cards have, as the three do in a full house."""
-        return rank_of(self.cards[self.size // 2])
+        return rank_of(self.numbers[self.size // 2])
 
     def __bool__(self) -> bool:
         return self.size > 0
 
+    def __len__(self) -> int:
+        return self.size
+
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Play) and self.cards == other.cards
+        return isinstance(other, Play) and (self.numbers, self.suits) == (
+            other.numbers,
+            other.suits,
+        )
 
     def __hash__(self) -> int:
-        return hash(self.cards)
+        return hash(self.numbers)
+
+    def __str__(self) -> str:
+        return " ".join(self.cards) or "pass"
 
     def __repr__(self) -> str:
-        return f"<{self.kind} {self.cards}>"
+        return f"<{self.kind} {self}>" if self else "<pass>"
 
 
-PASS = Play((), 0)  # also the pile when there is nothing to beat
+PASS = Play((), 0, SUITS)  # also the pile when there is nothing to beat

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from bigtwo.game.daily import LEEWAY
 from bigtwo.game.match import LEVELS, YOU, Level, Match
-from bigtwo.game.rules import Scoring
+from bigtwo.game.rules import Rules, Scoring, Twos
 
 Tally = Literal["matches", "matches_won", "hands", "hands_won", "penalty"]
 TALLIES: tuple[Tally, ...] = get_args(Tally)
@@ -37,9 +37,9 @@ class Records:
         return sum([tallies[tally] for tallies in self.levels.values()])
 
     def best_total(
-        self, target: int, scoring: Scoring, levels: tuple[Level, ...] = LEVELS
+        self, target: int, rules: Rules, levels: tuple[Level, ...] = LEVELS
     ) -> int | None:
-        key = best_key(target, scoring)
+        key = best_key(target, rules.scoring, rules.twos)
         totals = [self.best[level][key] for level in levels if key in self.best[level]]
         return min(totals) if totals else None
 
@@ -55,12 +55,15 @@ class Records:
             tallies["penalty"] += penalties[YOU]
         self.new_best = False
         if match.over:
-            won, before = YOU in match.winners(), self.best_total(match.target, match.rules.scoring)
+            won, before = YOU in match.winners(), self.best_total(match.target, match.rules)
             self.new_best = won if before is None else match.totals[YOU] < before
             level = match.weakest_level()
             self.levels[level]["matches"] += 1
             self.levels[level]["matches_won"] += won
-            best, key = self.best[level], best_key(match.target, match.rules.scoring)
+            best, key = (
+                self.best[level],
+                best_key(match.target, match.rules.scoring, match.rules.twos),
+            )
             best[key] = min(best.get(key, match.totals[YOU]), match.totals[YOU])
         self.counted_seed, self.counted_hands = match.seed, len(match.sheet)
         return True
@@ -80,5 +83,5 @@ class Records:
         return self.daily is not before
 
 
-def best_key(target: int, scoring: Scoring) -> str:
-    return f"{target}/{scoring}"
+def best_key(target: int, scoring: Scoring, twos: Twos) -> str:
+    return f"{target}/{scoring}" + ("/twos" if twos == "double" else "")

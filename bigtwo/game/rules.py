@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, get_args
+from collections.abc import Iterable
+from typing import Any, Literal, TypeAlias, get_args
 
 from bigtwo.game.cards import RANKS, SUITS, TWO, Cards, card_name, rank_of, read_cards, suit_of
+from bigtwo.game.frozen import Frozen
 from bigtwo.game.plays import (
     FLUSH,
     FOUR_OF_A_KIND,
     FULL_HOUSE,
+    PASS,
     STEP,
     STRAIGHT,
     STRAIGHT_FLUSH,
@@ -16,13 +19,17 @@ from bigtwo.game.plays import (
 )
 from bigtwo.game.refusals import IllegalPlay
 
-Straights = Literal["two-low", "two-high", "23456-top", "jqka2-top"]
+Straights = Literal["two-low", "two-high", "23456-top", "jqka2-top", "both-ends", "no-twos"]
 Flushes = Literal["suit", "top-card", "none"]
 FiveCards = Literal["ladder", "same-kind"]
 Opener = Literal["lowest-card", "winner"]
 Passing = Literal["free", "locks"]
 Scoring = Literal["standard", "hong-kong"]
+Twos = Literal["plain", "double"]
 Direction = Literal["anticlockwise", "clockwise"]
+
+# A play, its text, or a list of cards. Within the package, the cards may be numbers.
+Written: TypeAlias = "Play | str | Iterable[str] | Cards"
 
 # Every switch but `suits`, with its standard value first.
 SWITCHES: dict[str, tuple[Any, ...]] = {
@@ -35,6 +42,7 @@ SWITCHES: dict[str, tuple[Any, ...]] = {
     "passing": get_args(Passing),
     "last_card": (False, True),
     "scoring": get_args(Scoring),
+    "twos": get_args(Twos),
     "direction": get_args(Direction),
 }
 
@@ -65,13 +73,15 @@ _RUNS = {
     "two-high": _PLAIN_RUNS + " 23456:2 A2345:2",
     "23456-top": "A2345:5 " + _PLAIN_RUNS + " 23456:2",
     "jqka2-top": _PLAIN_RUNS + " JQKA2:2",
+    "both-ends": "A2345:5 23456:6 " + _PLAIN_RUNS + " JQKA2:2",
+    "no-twos": _PLAIN_RUNS,
 }
 
 # The card counts from which each card left costs one point more.
 _DEARER_FROM = {"standard": (10, 13), "hong-kong": (8, 10, 13)}
 
 
-class Rules:
+class Rules(Frozen):
     """`Rules()` is the standard game; keywords such as `bombs=True` are house rules."""
 
     suits: str
@@ -84,25 +94,24 @@ class Rules:
     passing: Passing
     last_card: bool
     scoring: Scoring
+    twos: Twos
     direction: Direction
+    runs: tuple[tuple[int, ...], ...]  # five ranks, and then the one that breaks ties
+    _changes: dict[str, Any]
+    _run_of: dict[int, int]
 
     def __init__(self, **switches: Any) -> None:
-        self.suits = SUITS
-        for name, values in SWITCHES.items():
-            setattr(self, name, values[0])
-        self._changes = {}
+        standard = {name: values[0] for name, values in SWITCHES.items()}
+        standard["suits"] = SUITS
         for name, value in switches.items():
             _check_switch(name, value)
-            if value != getattr(self, name):
-                self._changes[name] = value
-                setattr(self, name, value)
-        self.runs = [
-            tuple([RANKS.index(rank) for rank in run.replace(":", "")])
-            for run in _RUNS[self.straights].split()
-        ]
-        self._run_of = {
-            sum([1 << rank for rank in run[:5]]): level for level, run in enumerate(self.runs)
-        }
+        for name, value in standard.items():
+            self._set(name, switches.get(name, value))
+        self._set("_changes", {name: to for name, to in switches.items() if to != standard[name]})
+        runs = [run.replace(":", "") for run in _RUNS[self.straights].split()]
+        self._set("runs", tuple([tuple([RANKS.index(rank) for rank in run]) for run in runs]))
+        masks = [sum([1 << rank for rank in run[:5]]) for run in self.runs]
+        self._set("_run_of", {mask: level for level, mask in enumerate(masks)})
 
     @classmethod
     def preset(cls, name: str) -> Rules:
@@ -141,8 +150,23 @@ class Rules:
         changes = [f"{name}={value!r}" for name, value in sorted(self._changes.items())]
         return f"Rules({', '.join(changes)})"
 
-    def cards(self, text: str) -> Cards:
-        return read_cards(text, self.suits)
+    def cards(self, written: Written) -> Cards:
+        """Their numbers under these rules. Raises IllegalPlay."""
+        if isinstance(written, str):
+            return read_cards(written, self.suits)
+        if isinstance(written, Play):
+            return written.numbers if written.suits == self.suits else self.cards(written.cards)
+        if not isinstance(written, (tuple, list, set, frozenset)):
+            raise IllegalPlay("not-cards", text=repr(written)[:40])
+        cards: list[int] = []
+        for one in written:
+            if not isinstance(one, str) and (type(one) is not int or not 0 <= one < 52):
+                raise IllegalPlay("unknown-card", text=repr(one)[:12])
+            for card in read_cards(one, self.suits) if isinstance(one, str) else (one,):
+                if card in cards:
+                    raise IllegalPlay("repeated-card", card=self.name(card))
+                cards.append(card)
+        return tuple(cards)
 
     def name(self, card: int) -> str:
         return card_name(card, self.suits)
@@ -150,9 +174,9 @@ class Rules:
     def names(self, cards: Cards) -> list[str]:
         return [card_name(card, self.suits) for card in cards]
 
-    def play(self, text: str) -> Play:
-        """The play that `text` names, such as "9D 9S". Raises IllegalPlay if it is none."""
-        return self.combine(self.cards(text))
+    def play(self, written: Written) -> Play:
+        """Such as "9D 9S", ["9D", "9S"] or "pass". Raises IllegalPlay if that is no play."""
+        return PASS if is_pass(written) else self.combine(self.cards(written))
 
     def combine(self, cards: Cards) -> Play:
         cards = tuple(sorted(cards))
@@ -161,7 +185,7 @@ class Rules:
             key = self.five_card_key(cards)
             if key < 0:
                 raise IllegalPlay(self._fault_in_five(cards))
-            return Play(cards, key)
+            return Play(cards, key, self.suits)
         if not 1 <= size <= 3:
             code = "wrong-count" if self.triples else "wrong-count-no-triples"
             raise IllegalPlay(code, count=size)
@@ -169,7 +193,7 @@ class Rules:
             raise IllegalPlay("no-triples")
         if rank_of(cards[0]) != rank_of(cards[-1]):
             raise IllegalPlay("mixed-pair" if size == 2 else "mixed-triple")
-        return Play(cards, cards[-1] | 3 if size == 3 else cards[-1])
+        return Play(cards, cards[-1] | 3 if size == 3 else cards[-1], self.suits)
 
     def five_card_key(self, cards: Cards) -> int:
         """The key of five ascending cards, or -1 if they are no play."""
@@ -197,34 +221,53 @@ class Rules:
         ranks = {rank_of(card) for card in cards}
         ends = [rank for rank in ranks if (rank + 1) % 13 not in ranks]
         wraps = len(ranks) == 5 and len(ends) == 1 and TWO in ranks
-        return "no-run" if wraps else "no-combination"
+        if wraps:
+            return "no-twos" if self.straights == "no-twos" else "no-run"
+        return "no-combination"
 
     def is_bomb(self, play: Play) -> bool:
         return self.bombs and play.size == 5 and play.key >= FOUR_OF_A_KIND
 
+    def wrong_size(self, pile: Play) -> str:
+        """The refusal code for a play with another number of cards."""
+        return f"needs-{pile.size}" + ("-or-bomb" if self.bombs and pile.size < 5 else "")
+
     def shortfall(self, play: Play, pile: Play) -> str:
         """The refusal code for why `play` does not beat `pile`; empty if it does."""
         if play.size != pile.size:
-            return "" if self.is_bomb(play) else f"needs-{pile.size}"
+            return "" if self.is_bomb(play) else self.wrong_size(pile)
         if play.key <= pile.key:
             return "too-low"
         climbs = play.size == 5 and pile.key // STEP < play.key // STEP < FOUR_OF_A_KIND // STEP
         return "needs-kind" if climbs and self.five_cards == "same-kind" else ""
 
     def beats(self, play: Play, pile: Play) -> bool:
-        return not self.shortfall(play, pile)
+        """Any play beats a pass, which stands for an empty pile."""
+        return not self.shortfall(play, pile) if pile.size else play.size > 0
 
-    def penalty(self, cards_left: int) -> int:
+    def penalty(self, cards_left: int, twos: int = 0) -> int:
+        """For so many cards left, of which `twos` are 2s."""
+        if not 0 <= cards_left <= 13 or not 0 <= twos <= min(cards_left, 4):
+            raise ValueError(f"nobody is left with {cards_left} cards of which {twos} are 2s")
         steps = [step for step in _DEARER_FROM[self.scoring] if cards_left >= step]
-        return cards_left * (1 + len(steps))
+        return cards_left * (1 + len(steps)) * (1 << twos if self.twos == "double" else 1)
+
+    def penalty_for(self, held: Cards) -> int:
+        return self.penalty(len(held), len([card for card in held if rank_of(card) == TWO]))
 
     def arrange(self, play: Play) -> Cards:
         """A play's cards as people lay them out: A 2 3 4 5, or the three before the pair."""
-        ranks = [rank_of(card) for card in play.cards]
+        ranks = [rank_of(card) for card in play.numbers]
         if play.kind in ("straight", "straight-flush"):
             run = self.runs[play.key % STEP // 4]
-            return tuple([play.cards[ranks.index(rank)] for rank in run[:5]])
-        return tuple(sorted(play.cards, key=lambda card: (-ranks.count(rank_of(card)), card)))
+            return tuple([play.numbers[ranks.index(rank)] for rank in run[:5]])
+        return tuple(sorted(play.numbers, key=lambda card: (-ranks.count(rank_of(card)), card)))
+
+
+def is_pass(written: Written) -> bool:
+    return (isinstance(written, Play) and not written) or (
+        isinstance(written, str) and written.strip().lower() == "pass"
+    )
 
 
 def _check_switch(name: str, value: object) -> None:

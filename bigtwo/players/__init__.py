@@ -6,8 +6,8 @@ from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
 from bigtwo.game.chance import Chance
+from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 
 Player: TypeAlias = "Callable[[View], Play]"
 Result = TypeVar("Result")
@@ -26,5 +26,5 @@ def finish(thought: Generator[None, None, Result]) -> Result:
 def chance_for(view: View) -> Chance:
     """Randomness drawn from the view alone, so that a position always gets the same move."""
     position = view.position
-    facts = view.held + position.counts + position.pile.cards + (len(position.moves),)
+    facts = view.held + position.counts + position.pile.numbers + (len(position.moves),)
     return Chance(" ".join([str(fact) for fact in facts]))

@@ -11,8 +11,8 @@ from collections.abc import Generator
 
 from bigtwo.game.cards import SEATS
 from bigtwo.game.combinations import strongest_plays
+from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 
 
 class Certainty:
@@ -23,7 +23,7 @@ class Certainty:
         others = [seat for seat in SEATS if seat != view.seat]
         self._most = max([counts[seat] for seat in others])
         self._most_now = max([counts[seat] for seat in others if seat not in locked])
-        self._unseen = view.unseen()
+        self._unseen = view.hidden()
         self._strongest: dict[int, list[Play]] = {}
         self._hope: bool | None = None
         # A mask of the numbers of cards that covered plays must not let an opponent shed.
@@ -56,7 +56,7 @@ class Certainty:
         return self._can_pair(move, self._sure, rest, True, 1)
 
     def _mask(self, play: Play) -> int:
-        return sum([self._bit[card] for card in play.cards])
+        return sum([self._bit[card] for card in play.numbers])
 
     def _beaten_by(self, play: Play) -> list[Play]:
         code = play.key * 8 + play.size
@@ -85,7 +85,7 @@ class Certainty:
                     if play.key != key:
                         key, beaten, longest = play.key, bool(self._beaten_by(play)), size
                     if not beaten:
-                        sure.update(play.cards)
+                        sure.update(play.numbers)
             free_plays = 1 if self._most_now == self._most else 2
             self._hope = len(self._view.held) <= 2 * len(sure) + longest * free_plays
         return self._hope
@@ -96,7 +96,7 @@ class Certainty:
         for size in (5, 3, 2, 1):
             for play in self._view.plays(size):
                 entry = (self._mask(play), play)
-                self._by_lowest.setdefault(self._bit[play.cards[0]], []).append(entry)
+                self._by_lowest.setdefault(self._bit[play.numbers[0]], []).append(entry)
                 (self._unsure if self._beaten_by(play) else self._sure).append(entry)
 
     def _can_finish(self, cards: int, last_free: bool, shed: int) -> bool:
@@ -129,8 +129,10 @@ class Certainty:
         """Under the last-card rule, a high card inside it could bar the singles before it."""
         if not self._rules.last_card or play.size < 5 or not self._fatal & 1:
             return True
-        singles = [sure for _, sure in self._sure if sure.size == 1 and sure.key not in play.cards]
-        return not singles or singles[0].key > play.cards[-1]
+        singles = [
+            sure for _, sure in self._sure if sure.size == 1 and sure.key not in play.numbers
+        ]
+        return not singles or singles[0].key > play.numbers[-1]
 
     def _can_pair(
         self, play: Play, partners: list[tuple[int, Play]], cards: int, last_free: bool, shed: int

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator
 
 from bigtwo.game.cards import SEATS, TWO, rank_of, suit_of
+from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.game.position import Move, Position, View
+from bigtwo.game.position import Move, Position
 from bigtwo.players import features
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.holding import Holding
@@ -39,7 +40,7 @@ class Clues:
 
     def add(self, move: Move) -> None:
         twos = 0
-        for card in move.play.cards:
+        for card in move.play.numbers:
             self.unplayed[rank_of(card)] ^= 1 << suit_of(card)
             twos += rank_of(card) == TWO
         features.note(self.tells, move.seat, _code(move.play), _code(move.pile), twos)

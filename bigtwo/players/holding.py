@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bigtwo.game.cards import Cards
+from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 from bigtwo.players.planning import (
     MASK,
     MOST_FIVES,
@@ -19,6 +19,7 @@ from bigtwo.players.planning import (
 
 class Holding:
     def __init__(self, view: View) -> None:
+        self._suits = view.rules.suits
         self.held = list(view.held)
         self.everything = (1 << len(self.held)) - 1
         self.ranks = rank_masks(self.held)
@@ -29,7 +30,7 @@ class Holding:
 
     def code(self, play: Play) -> int:
         code = code_of(play.size, play.key)
-        for card in play.cards:
+        for card in play.numbers:
             code |= self._bit[card]
         return code
 
@@ -41,7 +42,7 @@ class Holding:
         return tuple([card for place, card in enumerate(self.held) if mask >> place & 1])
 
     def play(self, code: int) -> Play:
-        return Play(self.cards(code), key_of(code))
+        return Play(self.cards(code), key_of(code), self._suits)
 
     def worth_weighing(self, moves: list[Play]) -> list[Play]:
         """The legal `moves`, with five-card plays cut to a shortlist where there are many."""

@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 
 from bigtwo.game.cards import SEATS, Cards, without
+from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.game.position import Position, View
+from bigtwo.game.position import Position
 from bigtwo.players import chance_for
 from bigtwo.players.beliefs import Beliefs, belief_rows
 from bigtwo.players.expert import Clues, Outlook, Verdict, forecasts, weigh
@@ -42,7 +43,7 @@ class Search:
             belief_rows(self._clues.tells, seat, position.counts[seat], seat == position.owner)
             for seat in self._others
         ]
-        self._beliefs = Beliefs(table, rows, counts, view.unseen(), chance_for(view))
+        self._beliefs = Beliefs(table, rows, counts, view.hidden(), chance_for(view))
         self._choices: dict[tuple[Cards, tuple[Cards, ...]], tuple[Play, list[float]]] = {}
         self._holdings: dict[Cards, Holding] = {}
 
@@ -61,15 +62,15 @@ class Search:
         while True:
             self.steps += 1
             if move.size:
-                held[position.turn] = without(held[position.turn], move.cards)
+                held[position.turn] = without(held[position.turn], move.numbers)
             position = position.after(move)
             if position.over:
-                left = [position.counts[(seat + step) % 4] for step in SEATS]
-                result = outcome([position.rules.penalty(count) for count in left])
+                left = [held[(seat + step) % 4] for step in SEATS]
+                result = outcome([position.rules.penalty_for(cards) for cards in left])
                 values.append(value(result, self._worth))
                 return sum(values) / len(values)
             clues.add(position.moves[-1])
-            line += (move.cards,)
+            line += (move.numbers,)
             seen = (held[position.turn], line)
             if seen not in self._choices:
                 self._choices[seen] = self._choose(position, held[position.turn], clues)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bigtwo.game.cards import SEATS
+from bigtwo.game.hand import View
 from bigtwo.game.plays import PASS, Play
-from bigtwo.game.position import View
 from bigtwo.players.holding import Holding
 
 # What things are worth, in the units of `planning.loose_cost`: a low lone card is about 20.
@@ -35,7 +35,7 @@ class _Judgement:
         self._view = view
         self._holding = holding
         self._cost = holding.cost(PASS)
-        self._unseen = view.unseen()
+        self._unseen = view.hidden()
         counts = view.position.counts
         self._others = [counts[seat] for seat in SEATS if seat != view.seat]
         self._fewest = min(self._others)
@@ -53,9 +53,9 @@ class _Judgement:
         if move.size == 1 and self._fewest == 1:
             return -100 if move.key == self._view.held[-1] else -1000
         score = self._worth(move) + _A_CARD_LED * move.size
-        if move.cards in self._planned:
+        if move.numbers in self._planned:
             score += _AS_PLANNED
-        if move.size in self._others and not self._likely_holds(move.cards):
+        if move.size in self._others and not self._likely_holds(move.numbers):
             score -= _RISK  # someone could go out on it
         return score
 
@@ -68,13 +68,13 @@ class _Judgement:
         score = self._worth(move) + _TAKING_PART + _A_CARD_FOLLOWED * (move.size - 1)
         score += _EACH_STEP_NEARER * max(0, 7 - self._fewest)
         doubled = view.rules.penalty(len(view.held)) > len(view.held)
-        if doubled and self._fewest < 9 and self._likely_holds(move.cards):
+        if doubled and self._fewest < 9 and self._likely_holds(move.numbers):
             score += _ESCAPING_DOUBLE
         return score
 
     def _worth(self, move: Play) -> int:
         """How much easier the cards become. Breaking a combination or spending a 2 is negative."""
         relief = self._cost - self._holding.cost(move)
-        if self._weak <= 1 and move.cards in self._planned and self._likely_holds(move.cards):
+        if self._weak <= 1 and move.numbers in self._planned and self._likely_holds(move.numbers):
             return relief + _CASHING_IN  # a run of winning plays, then one last lead
         return relief - _A_BOMB if self._view.rules.is_bomb(move) and self._fewest > 3 else relief

@@ -2,16 +2,36 @@
 
 from __future__ import annotations
 
+from bigtwo.game.hand import View
 from bigtwo.game.match import LEVELS
+from bigtwo.game.plays import Play
 from bigtwo.players import Player, finish, simple, trained
 from bigtwo.players.expert import expert
 from bigtwo.players.master import EFFORT, master
 from bigtwo.players.normal import normal
 
 NAMES = LEVELS + ("greedy", "random")
+_made: dict[tuple[str, int], Player] = {}  # since the network is slow to read
 
 
 def player(name: str, effort: int = EFFORT) -> Player:
+    if name not in NAMES:
+        raise ValueError(f"no player is called {name!r}: choose {', '.join(NAMES)}")
+    if (name, effort) not in _made:
+        _made[name, effort] = _for_views(_make(name, effort))
+    return _made[name, effort]
+
+
+def _for_views(chosen: Player) -> Player:
+    def move(view: View) -> Play:
+        if not isinstance(view, View):
+            raise TypeError("a player is given one seat's view, such as hand.view()")
+        return chosen(view)
+
+    return move
+
+
+def _make(name: str, effort: int) -> Player:
     if name == "expert":
         network = trained.load_network()
         return lambda view: finish(expert(network, view))

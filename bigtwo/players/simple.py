@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bigtwo.game.cards import TWO, rank_of
+from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 from bigtwo.players import chance_for
 
 
@@ -18,7 +18,7 @@ def greedy(view: View) -> Play:
     legal = view.legal()
     if view.position.pile:
         return legal[0]
-    return max(legal, key=lambda play: (view.held[0] in play.cards, play.size))
+    return max(legal, key=lambda play: (view.held[0] in play.numbers, play.size))
 
 
 def easy(view: View) -> Play:
@@ -27,6 +27,6 @@ def easy(view: View) -> Play:
     if move.size in (0, len(view.held)) or chance_for(view).below(3):
         return move
     if not view.position.pile:
-        shorter = [play for play in legal if play.size < 5 and view.held[0] in play.cards]
+        shorter = [play for play in legal if play.size < 5 and view.held[0] in play.numbers]
         return shorter[-1] if shorter else move
-    return legal[-1] if rank_of(move.cards[-1]) == TWO and len(view.held) > 4 else move
+    return legal[-1] if rank_of(move.numbers[-1]) == TWO and len(view.held) > 4 else move

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from bigtwo.game.cards import SEATS
-from bigtwo.game.position import View
+from bigtwo.game.hand import View
 from bigtwo.players.network import GOES_OUT, MARGIN, PENALTIES, POINTS
 
 NEAR = 16  # the totals begin to count when someone is this close to the target

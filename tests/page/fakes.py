@@ -312,5 +312,5 @@ class Tab:
     @property
     def position(self):
         game = self.state.game
-        moves = [move.play.cards for move in game.hand.position.moves]
+        moves = [move.play.numbers for move in game.hand.position.moves]
         return self.title, game.hand.deal, moves, game.groups, game.scores()

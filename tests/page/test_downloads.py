@@ -93,3 +93,13 @@ def test_a_hint_without_the_network_says_whose_it_is():
     tab = Browser().open(deal_link()).send("deal")
     tab.connection.broken.add("weights")
     assert "Normal’s choice" in tab.send("hint").line
+
+
+@pytest.mark.parametrize(("stage", "counted"), [("ready", "master"), ("starting", "expert")])
+def test_master_is_waited_for_once_and_counts_only_if_it_moves(stage, counted):
+    browser = Browser(match=saved_match(level="master", target=100))
+    tab = browser.open()
+    browser.wait(2000)
+    tab.thinker.report(stage, 100)
+    tab.finish_hand()
+    assert (hands_by_level(browser), browser.time < 9000) == ({counted: 1}, True)

@@ -38,7 +38,7 @@ def test_a_match_is_played_to_its_end_and_counted(preset):
         totals = [total + rules.penalty(left) for total, left in zip(totals, counts, strict=True)]
         assert list(tab.state.game.scores()) == totals
     assert tab.reload().state.phase == "match-over"
-    assert tab.state.records.best_total(25, rules.scoring) == totals[0]
+    assert tab.state.records.best_total(25, rules) == totals[0]
     assert tab.send("next").state.game.scores() == (0, 0, 0, 0)
     assert tab.state.game.match.rules == rules
 

@@ -73,7 +73,7 @@ def test_faces_sounds_and_offers_are_the_same_whatever_is_hidden(seed):
         for move in hand.position.moves:
             tab.send("open", "menu").browser.wait(10)  # so that only these moves are made
             shown.append((tab.state.moment and vars(tab.state.moment), tab.state.offer()))
-            flow.move(tab.session, tab.state.game, move.play.cards)
+            flow.move(tab.session, tab.state.game, move.play.numbers)
         return shown, tab.device.cues
 
     hand = random_hand(seed).states()[-6]

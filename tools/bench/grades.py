@@ -36,18 +36,12 @@ def confirm(name: str, number: int, move: int) -> bool:
     """Plays both moves out, with four experts, over blind redeals of the hidden cards."""
     hand = _hand(name, number)
     state, played = hand.states()[move], hand.position.moves[move].play
-    better, chance, gain = (
-        finish(grade(NETWORK, state.view(), played)).best,
-        random.Random(number),
-        0.0,
-    )
-    for _ in range(REDEALS):
-        hidden = chance.sample(state.view().unseen(), len(state.view().unseen()))
-        others = [tuple(sorted(hidden.pop() for _ in held)) for held in state.held[1:]]
-        redealt = Hand(state.deal, state.leader, state.position, (state.held[0], *others))
+    better, gain = finish(grade(NETWORK, state.view(), played)).best, 0.0
+    for again in range(REDEALS):
+        redealt = state.view().imagine(f"{number} {again}")
         for sign, play in ((1, better), (-1, played)):
             gain += sign * margin(
-                play_out(redealt.after(play.cards), [PLAYERS["expert"]] * 4).penalties(), 0
+                play_out(redealt.after(play), [PLAYERS["expert"]] * 4).penalties(), 0
             )
     return gain > 0
 
@@ -61,7 +55,7 @@ def match_gain(number: int) -> int:
             if match.hand.over:
                 match.deal_next()
             view = match.view() if told and match.hand.position.turn == 0 else match.hand.view()
-            match.advance(match.hand.after(PLAYERS["expert"](view).cards))
+            match.advance(match.hand.after(PLAYERS["expert"](view)))
         wins.append(0 in match.winners())
     return wins[0] - wins[1]
 

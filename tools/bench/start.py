@@ -100,7 +100,7 @@ def _long_match() -> str:
     """At the player's turn, early in the tenth hand."""
     match = Match(Rules(), 100, "normal", "bench")
     while match.number < 10 or len(match.hand.position.moves) < 4 or match.hand.position.turn:
-        match.advance(match.hand.after(normal(match.view()).cards))
+        match.advance(match.hand.after(normal(match.view())))
         if match.hand.over:
             match.deal_next()
     return json.dumps(write_match(SavedMatch(match, Groups())))

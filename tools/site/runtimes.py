@@ -10,9 +10,14 @@ from tools.site.scripts import minified
 
 _PYSCRIPT = "@pyscript/core"
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-# The source map's address, and the sources of three of PyScript's Python modules: 4 KB.
-_UNUSED = (
-    rb"""\n//# sourceMappingURL=\S+\s*$|"(?:web|media|fs)\.py":(["'`])(?:\\.|(?!\1)[^\\])*\1,"""
+# The source map's address, and the parts of PyScript's Python library that nothing uses: 7 KB.
+_PARTS = rb"(?:display|events|fetch|flatted|fs|media|storage|web|websocket)"
+_UNUSED = b"|".join(
+    [
+        rb"\n//# sourceMappingURL=\S+\s*$",
+        rb""""%s\.py":(["'`])(?:\\.|(?!\1)[^\\])*\1,""" % _PARTS,
+        rb"from pyscript\.%s import [\w,]+\\n" % _PARTS,
+    ]
 )
 _PYODIDE_FILES = (
     "pyodide.mjs",

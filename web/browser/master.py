@@ -9,8 +9,8 @@ from typing import Any
 
 from bigtwo.coach.review import Grade
 from bigtwo.formats.protocol import write_request
+from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 from web.browser.bridge import boot, result_of
 from web.browser.offline import Offline
 from web.control.ports import Clock, MasterStage
@@ -78,7 +78,7 @@ class Master:
         """The worker's answer, or None if it fails or is late. A late one is simply dropped."""
         if self._worker is None or (self._reply and not await self._in_time(self._reply)):
             return None
-        cards = json.dumps(None if played is None else view.rules.names(played.cards))
+        cards = json.dumps(None if played is None else view.rules.names(played.numbers))
         request = json.dumps(write_request(view))
         self._reply = reply = result_of(self._worker.think(request, cards, THINKING_MS))
         return json.loads(reply.result) if await self._in_time(reply) and reply.result else None

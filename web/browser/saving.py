@@ -17,7 +17,8 @@ def _file(text: str, ending: str, kind: str) -> Any:
 
 def save_file(text: str) -> None:
     def refused(error: Any) -> None:
-        if error.name != "AbortError":  # the player's own choice
+        # A desktop's sheet may have no way to save a file, so there closing it asks for that.
+        if error.name != "AbortError" or not js.navigator.maxTouchPoints:
             _download(text)
 
     # Chromium shares only some types of file, and JSON is not among them.

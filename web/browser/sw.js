@@ -12,7 +12,7 @@ const ownCaches = async () => (await caches.keys()).filter((name) => name.starts
 async function keep(path, response) {
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
   if (btoa(String.fromCharCode(...new Uint8Array(digest))) !== FILES[path]) {
-    throw new Error(`${path} is damaged`);
+    throw new RangeError(`${path} is damaged`);
   }
   await (await caches.open(CACHE)).put(path, response);
 }
@@ -70,7 +70,11 @@ async function respond(event, path) {
   if (cached) return cached;
   // The page gets it as it comes, so that it can tell slow from stalled.
   const response = await request(path, event.request.cache === "reload" ? "reload" : "default");
-  event.waitUntil(keep(path, response.clone()).catch(() => {}));
+  // A damaged one is fetched again, which also takes it out of the browser's own cache.
+  const kept = keep(path, response.clone()).catch(
+    (error) => error instanceof RangeError && store(path),
+  );
+  event.waitUntil(kept.catch(() => {}));
   return response;
 }
 

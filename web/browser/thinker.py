@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from bigtwo.game.hand import View
 from bigtwo.game.match import Level
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 from bigtwo.players import simple
 from bigtwo.players.normal import normal
 from web.browser.bridge import boot

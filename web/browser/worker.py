@@ -20,7 +20,7 @@ def think(request: str, played_json: str, milliseconds: int) -> str:
     verdict = finish(search)
     best, prospect, cost = judge(view, verdict.best if played is None else played, verdict)
     return json.dumps(
-        {"best": " ".join(view.rules.names(best.cards)), "prospect": prospect, "cost": cost}
+        {"best": " ".join(view.rules.names(best.numbers)), "prospect": prospect, "cost": cost}
     )
 
 

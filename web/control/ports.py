@@ -6,9 +6,9 @@ from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.hand import View
 from bigtwo.game.match import Level
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 from web.control.work import Pending, Result
 
 if TYPE_CHECKING:

@@ -40,6 +40,9 @@ def help_html(t: Texts, rules: Rules) -> Html:
         combinations=_combinations(t, rules),
         five_cards=t.example(rules, "five_cards"),
         penalties=_penalties(t, rules),
+        twos=fill("page/paragraph", text=t.example(rules, "twos"))
+        if rules.twos == "double"
+        else "",
     )
 
 

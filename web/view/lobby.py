@@ -44,7 +44,7 @@ class Lobby:
         node("streak").text(t("start.streak", count=streak) if streak else "")
 
     def _draw_records(self, home: str, records: Records, target: int, rules: Rules) -> None:
-        best = records.best_total(target, rules.scoring)
+        best = records.best_total(target, rules)
         node("matches-won").text(str(records.total("matches_won")))
         node("hands-won").text(str(records.total("hands_won")))
         node("best-label").text(t("records.best-total", target=target))

@@ -131,4 +131,4 @@ def write_hand(hand: Hand) -> dict[str, object]:
 def write_moves(hand: Hand) -> str:
     """Such as `3D4C5C6H7S - - 9D9C9H4D4S`: a word for each move, and a dash for a pass."""
     names = hand.rules.names
-    return " ".join(["".join(names(move.play.cards)) or "-" for move in hand.position.moves])
+    return " ".join(["".join(names(move.play.numbers)) or "-" for move in hand.position.moves])

@@ -21,7 +21,7 @@ class PastHand:
         self.name = fields.text("name", 140)  # unique, so that a hand is added only once
         self.level: Level = fields.choice("level", LEVELS)
         self.day = fields.number("day", 0, LAST_DAY)
-        self.penalty = fields.number("penalty", 0, 52)
+        self.penalty = fields.number("penalty", 0, 52 * 16)
         # Tenths of a point lost to mistakes, once it has been reviewed.
         self.lost = fields.number("lost") if fields.has("lost") else None
 

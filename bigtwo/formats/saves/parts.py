@@ -58,7 +58,12 @@ def _read_streak(fields: Fields) -> Streak:
 
 def read_records(data: Any) -> Records:
     fields, records = Fields(data, "records").versioned(), Records()
-    keys = [best_key(target, scoring) for target in TARGETS for scoring in SWITCHES["scoring"]]
+    keys = [
+        best_key(target, scoring, twos)
+        for target in TARGETS
+        for scoring in SWITCHES["scoring"]
+        for twos in SWITCHES["twos"]
+    ]
     for level in LEVELS:
         tallies, best = fields.inner("levels").inner(level), fields.inner("best").inner(level)
         records.levels[level] = {tally: tallies.number(tally) for tally in TALLIES}

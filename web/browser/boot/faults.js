@@ -1,6 +1,6 @@
 // Says why the game cannot start or go on.
 
-let fault;
+let fault, damaged;
 
 function showFault(cause) {
   fault = cause;
@@ -32,6 +32,15 @@ function noteError({ filename, reason }) {
   if (ours) fail(loading() ? "start" : "crash");
 }
 
-document.getElementById("retry").addEventListener("click", () => location.reload());
+// A script that came damaged would come the same from the browser's own cache.
+async function retry() {
+  const scripts = damaged ? document.querySelectorAll("[rel=modulepreload]") : [];
+  await Promise.allSettled(
+    [...scripts].map(async ({ href }) => (await request(href, "reload")).blob()),
+  );
+  location.reload();
+}
+
+document.getElementById("retry").addEventListener("click", retry);
 addEventListener("error", noteError);
 addEventListener("unhandledrejection", noteError);

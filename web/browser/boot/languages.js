@@ -21,7 +21,7 @@ function browserLanguage() {
 function likelyLanguage() {
   try {
     const linked = new URLSearchParams(location.hash.slice(1)).get("lang");
-    return linked ?? JSON.parse(localStorage.getItem("bigtwo.options")).lang;
+    return linked ?? localStorage.getItem("bigtwo.options").match(/"lang": ?"([\w-]+)"/)[1];
   } catch {
     return "auto";
   }

@@ -124,6 +124,9 @@ addEventListener("beforeinstallprompt", (event) => {
 host.started = new Promise((done) =>
   start().then(
     (size) => size && done(size),
-    () => fail("start"),
+    (error) => {
+      damaged = error instanceof SyntaxError;
+      fail(lack() || "start");
+    },
   ),
 );

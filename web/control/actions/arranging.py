@@ -5,8 +5,8 @@ from __future__ import annotations
 from bigtwo.coach.splits import splits
 from bigtwo.game.cards import without
 from bigtwo.game.groups import Groups
+from bigtwo.game.hand import View
 from bigtwo.game.match import YOU
-from bigtwo.game.position import View
 from web.control.actions import settings, turn
 from web.control.model.messages import Message
 from web.control.model.mode import Mode

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from bigtwo.game.cards import Cards, without
+from bigtwo.game.hand import View
 from bigtwo.game.match import YOU
-from bigtwo.game.position import Position, View
+from bigtwo.game.position import Position
 from web.control.actions import calendar, opponents, pace, settings
 from web.control.model.mode import Mode
 from web.control.model.moments import Moment, final_moods, is_heavy, moment_of
@@ -118,7 +119,7 @@ async def _move_unasked(session: Session, game: Mode, delay: int) -> None:
     await (clock.after(delay) if delay else clock.painted())
     play = view.legal()[0] if view.seat == YOU else await opponents.choose_move(session, game, view)
     beats = 1.6 if not view.position.moves else 1 if play else 0.2 if state.playing_out else 0.6
-    await _move_at(session, game, play.cards, began + beats * pace.beat(session), wanted)
+    await _move_at(session, game, play.numbers, began + beats * pace.beat(session), wanted)
 
 
 async def _play_out_if_certain(session: Session, game: Mode, view: View) -> None:
@@ -131,7 +132,7 @@ async def _play_out_if_certain(session: Session, game: Mode, view: View) -> None
     if play:
         await session.until(lambda: state.playing_out)
         due = clock.now() + 0.4 * pace.beat(session)
-        await _move_at(session, game, play.cards, due, lambda: True)
+        await _move_at(session, game, play.numbers, due, lambda: True)
 
 
 async def _move_at(

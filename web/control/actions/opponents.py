@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from bigtwo.game.hand import View
 from bigtwo.game.plays import PASS, Play
-from bigtwo.game.position import View
 from web.control.model.mode import Mode
 from web.control.ports import MasterStage
 from web.control.session import Session
+from web.control.work import Either
 
 _PATIENCE_MS = 6000  # for the expert's download, before normal stands in
 
@@ -17,15 +18,20 @@ async def choose_move(session: Session, game: Mode, view: View) -> Play:
         return PASS
     if len(view.legal()) == 1:
         return view.legal()[0]
-    level = game.level
+    level, master = game.level, session.state.master
     if not game.allows_stand_in:
         while not await session.waits.get(session.thinker.load):
             await session.clock.after(0)  # there is nothing to give it up for
     elif level in ("expert", "master") and not await expert_is_here(session):
         level = "normal"
-    elif level == "master" and session.state.master.stage in ("loading", "failed"):
-        level = "expert"
+    elif level == "master" and not master.awaited:  # once, since it may be in the cache
+        master.awaited = True
+        await Either(
+            session.until(lambda: not master.preparing()), session.clock.after(_PATIENCE_MS)
+        )
     move = await session.thinker.move(level, view)
+    if level == "master" and master.stage != "ready":
+        level = "expert"
     if level != game.level:
         game.note_stand_in(level)
     return move

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bigtwo.game.cards import Cards
+from bigtwo.game.hand import View
 from bigtwo.game.match import YOU
-from bigtwo.game.position import View
 from bigtwo.game.refusals import IllegalPlay
 from web.control.actions import flow, offers, opponents
 from web.control.model.captions import refusal
@@ -60,7 +60,7 @@ async def _advise(session: Session, view: View) -> None:
     else:
         move = await session.thinker.move("normal", view)
         play, rather_pass, why = move or view.legal()[0], not move, "stand-in"
-    _select(session, play.cards, found=True)
+    _select(session, play.numbers, found=True)
     key = "hint.pass" if rather_pass else "hint.play"
     advice = Message(key, play=play, reason=Message("reason." + why))
     session.state.remark = Remark(advice, "pass" if rather_pass else "plain")

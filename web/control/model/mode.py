@@ -9,10 +9,9 @@ from bigtwo.formats.saves.history import PastHand, remember
 from bigtwo.formats.saves.practice import SavedLesson, SavedPractice
 from bigtwo.game.cards import Cards
 from bigtwo.game.groups import Groups
-from bigtwo.game.hand import Hand
+from bigtwo.game.hand import Hand, View
 from bigtwo.game.match import YOU, Level, Match
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 from bigtwo.game.records import Records
 from web.control.model.messages import Message
 from web.control.store import Store

@@ -24,7 +24,7 @@ class Moment:
 
 def is_heavy(play: Play) -> bool:
     """Four of a kind, a straight flush, or the top 2 where it decides the play."""
-    return play.key >= FOUR_OF_A_KIND if play.size == 5 else HIGHEST in play.cards
+    return play.key >= FOUR_OF_A_KIND if play.size == 5 else HIGHEST in play.numbers
 
 
 def final_moods(position: Position) -> tuple[Mood, ...]:

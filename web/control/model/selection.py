@@ -28,9 +28,9 @@ class Selection:
         self.cards, self.found, self.usable = cards, found, set()
         plays = self.plays
         for card in cards:
-            plays = [play for play in plays if card in play.cards]
+            plays = [play for play in plays if card in play.numbers]
         for play in plays:
-            self.usable.update(play.cards)
+            self.usable.update(play.numbers)
 
     def with_card(self, card: int, picked: bool) -> Cards:
         return tuple(sorted(without(self.cards, (card,)) + ((card,) if picked else ())))
@@ -42,11 +42,11 @@ class Selection:
     def next_of_kind(self, kind: str, groups: Groups) -> Cards:
         """It goes through the plays of a kind, those set aside first."""
         plays = self.kinds.get(kind, [])
-        planned = [play for play in plays if play.cards in groups.all]
-        return self._cycled(planned + [play for play in plays if play.cards not in groups.all], 1)
+        planned = [play for play in plays if play.numbers in groups.all]
+        return self._cycled(planned + [play for play in plays if play.numbers not in groups.all], 1)
 
     def _cycled(self, plays: list[Play], by: int) -> Cards:
-        options = [play.cards for play in plays]
+        options = [play.numbers for play in plays]
         if self.cards in options:
             return options[(options.index(self.cards) + by) % len(options)]
         return options[0 if by > 0 else -1] if options else self.cards

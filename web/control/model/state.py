@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from bigtwo.formats.links import Link
 from bigtwo.formats.options import Options
 from bigtwo.game.groups import Groups
-from bigtwo.game.position import View
+from bigtwo.game.hand import View
 from bigtwo.game.records import Records
 from web.control.model.messages import Message, Notices
 from web.control.model.mode import Mode
@@ -43,6 +43,7 @@ class MasterStatus:
         self.megabytes = megabytes
         self.stage: MasterStage = "loading"
         self.percent = 0
+        self.awaited = False
 
     def preparing(self) -> bool:
         return self.stage in ("loading", "starting")

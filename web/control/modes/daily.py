@@ -8,10 +8,9 @@ from bigtwo.formats.saves.parts import SavedDaily
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.daily import LEEWAY, LEVEL, daily_hand
 from bigtwo.game.groups import Groups
-from bigtwo.game.hand import Hand
+from bigtwo.game.hand import Hand, View
 from bigtwo.game.match import YOU
 from bigtwo.game.plays import Play
-from bigtwo.game.position import View
 from bigtwo.game.records import Records
 from web.control.model.messages import Day, Message
 from web.control.model.mode import Ending, Mode
@@ -55,7 +54,7 @@ class DailyMode(Mode):
     async def conclude(self, think: Callable[[View], Awaitable[Play]]) -> None:
         hand = daily_hand(self.day)
         while not hand.over:
-            hand = hand.after((await think(hand.view())).cards)
+            hand = hand.after((await think(hand.view())).numbers)
         self._par = hand.penalties()[YOU]
 
     def save(self, store: Store, today: int) -> None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from bigtwo.formats.saves.parts import SavedMatch
 from bigtwo.game.cards import Cards
 from bigtwo.game.groups import Groups
+from bigtwo.game.hand import View
 from bigtwo.game.match import Level, Match, weakest
-from bigtwo.game.position import View
 from bigtwo.game.records import Records
 from web.control.model.messages import Message
 from web.control.model.mode import Ending, Mode

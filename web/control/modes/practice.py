@@ -40,7 +40,7 @@ class PracticeMode(Mode):
 
     def _played_to(self, hand: Hand, groups: Groups) -> PracticeMode:
         for move in hand.position.moves[len(self._start.position.moves) :]:
-            self.move(move.play.cards)
+            self.move(move.play.numbers)
         self.groups = groups
         return self
 

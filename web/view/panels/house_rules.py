@@ -12,6 +12,7 @@ from web.view.templates import Html, fill, join
 # From the cards to the scoring, as a hand goes.
 _ORDER = (
     "suits straights flushes triples five_cards bombs opener direction passing last_card scoring"
+    " twos"
 )
 
 

@@ -40,7 +40,7 @@ def _levels(records: Records, options: Options) -> Html:
 
 def _column(records: Records, options: Options, level: Level) -> list[object]:
     tally = records.levels[level]
-    best = records.best_total(options.target, options.rules.scoring, (level,))
+    best = records.best_total(options.target, options.rules, (level,))
     hands, matches = tally["hands"], tally["matches"]
     return [
         hands,

@@ -90,7 +90,7 @@ def _seat(review: Review, seat: int) -> Html:
     cards = [
         art.mini(
             rules.name(card),
-            "chosen" if card in move.play.cards else "" if card in held else "gone",
+            "chosen" if card in move.play.numbers else "" if card in held else "gone",
         )
         for card in review.hand.deal[seat]
     ]

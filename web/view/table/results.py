@@ -5,6 +5,7 @@ from __future__ import annotations
 from bigtwo.game.cards import SEATS
 from bigtwo.game.match import YOU, Match
 from web.control.model.captions import headline
+from web.control.model.messages import Message
 from web.control.model.mode import Mode
 from web.control.model.moments import Mood, final_moods
 from web.control.model.state import State
@@ -52,7 +53,9 @@ class Results:
 
 def _draw_ending(state: State, game: Mode) -> None:
     ending = game.ending(state.today, state.records)
-    node("result-note").text(t.say(ending.notes))
+    rules, left = game.hand.rules, game.hand.held
+    doubled = [cards for cards in left if rules.penalty_for(cards) > rules.penalty(len(cards))]
+    node("result-note").text(t.say([Message("result.twos")] * bool(doubled) + ending.notes))
     node("result-buttons").show(state.ended)
     node("result-share").show(ending.sharing)
     for name, label in (("result-next", ending.onward), ("result-leave", ending.leave)):
@@ -77,12 +80,16 @@ def _row(game: Mode, seat: int) -> Html:
         head=art.head(game.level, seat, final_moods(hand.position)[seat]),
         who=t.seat(game.level, seat),
         cards=cards,
-        stamp=fill("results/stamp", text=t(f"result.times-{times}")) if times > 1 else NOTHING,
+        stamp=fill("results/stamp", text=_times(times)) if times > 1 else NOTHING,
         sign="+" if penalty else "",
         penalty=penalty,
         total=total,
         counts="\n".join([str(count) for count in counts]),
     )
+
+
+def _times(times: int) -> str:
+    return t(f"result.times-{times}") if times <= 4 else f"×{times}"
 
 
 def _placings(match: Match) -> Html:
