@@ -177,6 +177,13 @@ def test_nothing_shifts_as_the_page_opens(visit, link, saves, locale):
     assert page.evaluate("shifts") == []
 
 
+def test_an_error_while_python_starts_shows_a_message(visit):
+    page = visit.context(script="delete window.ResizeObserver").new_page()
+    page.goto(visit.address)
+    expect(saying(page, "went wrong")).to_be_visible()
+    visit.breaks_things = True
+
+
 def test_an_uncaught_error_shows_a_message_and_the_match_goes_on(visit):
     page = visit(script=storing(match=saved_match()))
     page.evaluate("document.getElementById('speech').insertAdjacentHTML = undefined")

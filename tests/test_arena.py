@@ -61,6 +61,12 @@ def test_a_bot_that_crashes_hangs_or_cheats_gets_a_clear_message(program, messag
     assert b"Traceback" not in result.stderr
 
 
+def test_a_run_that_never_starts_leaves_an_old_file_of_hands(tmp_path):
+    (tmp_path / "log").write_text("old")
+    bigtwo("arena", "absent.py:choose", "easy", "--hands", tmp_path / "log")
+    assert (tmp_path / "log").read_text() == "old"
+
+
 def test_a_reply_may_begin_with_a_byte_order_mark():
     reply = "json.dumps({'cards': json.loads(line)['legal'][0]}).encode('utf-8-sig')"
     program = f"import json, os, sys\nfor line in sys.stdin: os.write(1, {reply} + b'\\n')"
@@ -102,6 +108,8 @@ def test_a_function_that_goes_wrong_gets_a_clear_message(function, body, message
     [
         (["absent.py:choose"], "there is no file absent.py"),
         (["bigtwo/game/cards.py:absent"], "no function called absent"),
+        (["Expert"], "is not easy, normal"),
+        (["easy", "--rules", "twos=dobule"], "twos=plain|double"),
         (["easy", "--hands", "absent/hands"], "No such file"),
     ],
 )

@@ -40,6 +40,7 @@ def test_a_hand_replays_from_the_text_of_its_moves_and_can_be_undone(seed):
         assert rules.play(str(move.play)) == move.play
         assert hand.after(move.play).before() == hand != hand.after(move.play.cards)
         hand = hand.after(str(move.play))
+    assert hand.moves == played.moves
     assert hand == played == pickle.loads(pickle.dumps(played)) == copy.deepcopy(played)
 
 
@@ -53,6 +54,8 @@ def test_a_seed_deals_the_same_cards_under_any_rules():
 def test_a_play_made_under_another_suit_order_is_read_by_its_cards():
     hand = Hand.of(*ENDGAME, rules=Rules(suits="SHCD"), leader=0)
     assert str(hand.after(STANDARD.play("8D 8C")).view().pile) == "8C 8D"
+    assert hand.rules.beats(STANDARD.play("3D"), STANDARD.play("3S"))
+    assert STANDARD.beats("3S", "3D")
 
 
 def test_a_set_position_is_replayed_from_its_own_counts():
@@ -109,7 +112,8 @@ OVER = Hand.of(*ENDGAME, leader=2).after("9H 9S")
         (lambda: Hand.shuffled("").after((0, 0)), IllegalPlay, "3D is there twice"),
         (lambda: SET.after(["8D", "8d"]), IllegalPlay, "8D is there twice"),
         (lambda: SET.after(None), IllegalPlay, "None is not a play"),
-        (lambda: SET.after([52]), IllegalPlay, "'52' is not a card"),
+        (lambda: SET.after([20]), IllegalPlay, "'20' is not a card"),
+        (lambda: SET.view().imagine(random.Random(1)), TypeError, "a seed is"),
         (lambda: SET.after("2S"), IllegalPlay, "2S is not in this hand"),
         (lambda: SET.after("pass"), IllegalPlay, "cannot pass"),
         (lambda: OVER.after("pass"), IllegalPlay, "the hand is over"),

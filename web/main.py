@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import sys
-
 from web.browser.bridge import boot
 from web.browser.clock import BrowserClock
 from web.browser.device import BrowserDevice
@@ -36,8 +34,4 @@ def _start() -> None:
     device.watch_install(lambda: controller.send("installable", ""))
 
 
-try:
-    _start()
-except Exception as error:  # PyScript would only log it
-    sys.print_exception(error, sys.stderr)  # type: ignore[attr-defined]
-    boot.fail("crash")
+_start()

@@ -18,7 +18,7 @@ from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.cards import SEATS
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand, margin
-from bigtwo.game.rules import Rules
+from bigtwo.game.rules import PRESETS, SWITCHES, Rules
 from bigtwo.players import Player
 from bigtwo.players.roster import NAMES, player
 
@@ -94,10 +94,11 @@ def _deals(options: argparse.Namespace, rules: Rules) -> Generator[list[Played],
     work, jobs = partial(_work, options, rules), min(options.jobs, options.deals)
     try:
         with ExitStack() as stack:
-            log = options.hands and stack.enter_context(open(options.hands, "w", encoding="utf-8"))
+            log = None
             deals = stack.enter_context(closing(in_workers(work, range(options.deals), jobs)))
             for done, hands in enumerate(deals, 1):
-                if log:
+                if options.hands:  # not before, or a mistyped player would empty an old file
+                    log = log or stack.enter_context(open(options.hands, "w", encoding="utf-8"))
                     log.writelines(json.dumps(hand) + "\n" for hand in hands)
                 _show_progress(done, options.deals)
                 yield hands
@@ -121,7 +122,10 @@ def _rules(text: str) -> Rules:
         {name if value else "rules": value or name for name, _, value in parts}
     )
     if faults:
-        sys.exit(f"bigtwo arena: --rules has no setting {faults[0]}")
+        switches = [f"{name}={'|'.join(map(str, values))}" for name, values in SWITCHES.items()]
+        choices = "\n  ".join(["|".join(PRESETS), "suits=DCHS, in any order", *switches])
+        wrong = faults[0].removeprefix("rules=")
+        sys.exit(f"bigtwo arena: --rules has no {wrong}. It takes:\n  {choices}")
     return rules
 
 

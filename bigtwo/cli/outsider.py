@@ -15,6 +15,7 @@ from bigtwo.formats.limits import parse
 from bigtwo.formats.protocol import LONGEST_LINE, read_card_list, write_request
 from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
+from bigtwo.players.roster import NAMES
 
 _MOST_SHOWN = 24  # legal moves
 
@@ -72,6 +73,10 @@ class Outsider:
         if not line:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._process.wait(1)
+            if self._process.poll() in (126, 127):  # the shell's "cannot run" and "not found"
+                raise BotError(
+                    f"is not {', '.join(NAMES)}, file.py:function or a command that runs"
+                )
             raise BotError(f"stopped without answering (exit status {self._process.poll()})")
         try:
             reply = parse(line, LONGEST_LINE)

@@ -9,7 +9,7 @@ from bigtwo.game.cards import LOWEST, SEATS, Cards, rank_of, without
 from bigtwo.game.chance import Chance, shuffled_deal
 from bigtwo.game.combinations import plays_of_size
 from bigtwo.game.frozen import Frozen
-from bigtwo.game.plays import PASS, Play
+from bigtwo.game.plays import FOUR_OF_A_KIND, PASS, Play
 from bigtwo.game.position import Move, Position, unseen_cards
 from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.rules import Rules, Written, is_pass
@@ -32,11 +32,9 @@ class Hand(Frozen):
         self._set("_start", start)
 
     @classmethod
-    def shuffled(cls, seed: str | int, rules: Rules | None = None) -> Hand:
+    def shuffled(cls, seed: str | float, rules: Rules | None = None) -> Hand:
         """One seed deals the same cards everywhere, under any rules."""
-        if type(seed) not in (str, int):
-            raise TypeError(f"a seed is a text or a whole number, not {seed!r}")
-        return cls.dealt(Rules(), shuffled_deal(str(seed))).under(_checked(rules))
+        return cls.dealt(Rules(), shuffled_deal(_seed(seed))).under(_checked(rules))
 
     @classmethod
     def of(cls, *cards: Written, rules: Rules | None = None, leader: int | None = None) -> Hand:
@@ -131,7 +129,7 @@ class Hand(Frozen):
         return self._course() == other._course()
 
     def _course(self) -> tuple[object, ...]:
-        return self.rules, self.leader, [move.play for move in self.moves]
+        return self.rules, self.leader, self.moves
 
     def __hash__(self) -> int:
         return hash(self.held)
@@ -181,10 +179,10 @@ class View:
     def hidden(self) -> Cards:
         return unseen_cards(self.position, self.held)
 
-    def imagine(self, seed: str | int) -> Hand:
+    def imagine(self, seed: str | float) -> Hand:
         """A hand that begins at this position, with the unseen cards dealt at random."""
         unseen, held = list(self.hidden()), []
-        Chance(f"imagine {seed}").shuffle(unseen)
+        Chance("imagine " + _seed(seed)).shuffle(unseen)
         for seat in SEATS:
             count = 0 if seat == self.seat else self.counts[seat]
             held.append(tuple(sorted([unseen.pop() for _ in range(count)])) or self.held)
@@ -236,7 +234,8 @@ class View:
             if card not in self.held:
                 raise IllegalPlay("not-held", card=self.rules.name(card))
         four = len(cards) == 4 and rank_of(min(cards)) == rank_of(max(cards))
-        if four and (self.rules.bombs or pile.size in (0, 5)):
+        wins = pile.size < 5 or (four and FOUR_OF_A_KIND + rank_of(cards[0]) > pile.key)
+        if four and wins and (self.rules.bombs or pile.size in (0, 5)):
             raise IllegalPlay("needs-fifth")
         if pile.size and len(cards) not in (0, pile.size, 5):  # five might be a bomb
             raise IllegalPlay(self.rules.wrong_size(pile))
@@ -265,6 +264,12 @@ class View:
 
 def _to_move(position: Position) -> str:
     return f"seat {position.turn} to " + (f"beat {position.pile}" if position.pile else "lead")
+
+
+def _seed(seed: str | float) -> str:
+    if type(seed) not in (str, int, float):
+        raise TypeError(f"a seed is a text or a number, not {seed!r}")
+    return str(seed)
 
 
 def _checked(rules: Rules | None) -> Rules:

@@ -17,6 +17,12 @@ class Move:
         self.play = play
         self.pile = pile
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and (self.seat, self.play) == (other.seat, other.play)
+
+    def __hash__(self) -> int:
+        return hash(self.play)
+
     def __repr__(self) -> str:
         return f"<seat {self.seat}: {self.play}>"
 

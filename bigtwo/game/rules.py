@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any, Literal, TypeAlias, get_args
 
 from bigtwo.game.cards import RANKS, SUITS, TWO, Cards, card_name, rank_of, read_cards, suit_of
@@ -29,7 +28,7 @@ Twos = Literal["plain", "double"]
 Direction = Literal["anticlockwise", "clockwise"]
 
 # A play, its text, or a list of cards. Within the package, the cards may be numbers.
-Written: TypeAlias = "Play | str | Iterable[str] | Cards"
+Written: TypeAlias = "Play | str | list[str] | set[str] | tuple[str, ...] | Cards"
 
 # Every switch but `suits`, with its standard value first.
 SWITCHES: dict[str, tuple[Any, ...]] = {
@@ -159,8 +158,9 @@ class Rules(Frozen):
         if not isinstance(written, (tuple, list, set, frozenset)):
             raise IllegalPlay("not-cards", text=repr(written)[:40])
         cards: list[int] = []
+        numbered = isinstance(written, tuple)  # in a list, a number is likelier a slip
         for one in written:
-            if not isinstance(one, str) and (type(one) is not int or not 0 <= one < 52):
+            if not isinstance(one, str) and not (numbered and type(one) is int and 0 <= one < 52):
                 raise IllegalPlay("unknown-card", text=repr(one)[:12])
             for card in read_cards(one, self.suits) if isinstance(one, str) else (one,):
                 if card in cards:
@@ -241,9 +241,10 @@ class Rules(Frozen):
         climbs = play.size == 5 and pile.key // STEP < play.key // STEP < FOUR_OF_A_KIND // STEP
         return "needs-kind" if climbs and self.five_cards == "same-kind" else ""
 
-    def beats(self, play: Play, pile: Play) -> bool:
+    def beats(self, play: Written, other: Written) -> bool:
         """Any play beats a pass, which stands for an empty pile."""
-        return not self.shortfall(play, pile) if pile.size else play.size > 0
+        mine, pile = self.play(play), self.play(other)
+        return not self.shortfall(mine, pile) if pile.size else mine.size > 0
 
     def penalty(self, cards_left: int, twos: int = 0) -> int:
         """For so many cards left, of which `twos` are 2s."""

@@ -63,7 +63,9 @@ class Certainty:
         if code not in self._threats:
             sizes = (play.size, 5) if self._rules.bombs and play.size < 5 else (play.size,)
             threats = [threat for size in sizes for threat in self._strongest_of(size)]
-            self._threats[code] = [threat for threat in threats if self._rules.beats(threat, play)]
+            self._threats[code] = [
+                threat for threat in threats if not self._rules.shortfall(threat, play)
+            ]
         return self._threats[code]
 
     def _strongest_of(self, size: int) -> list[Play]:
@@ -146,7 +148,9 @@ class Certainty:
                 continue
             after = shed
             for threat in self._beaten_by(risked):
-                after |= shed << threat.size if self._rules.beats(cover, threat) else self._fatal
+                after |= (
+                    self._fatal if self._rules.shortfall(cover, threat) else shed << threat.size
+                )
             if not after & self._fatal and self._can_finish(cards ^ mask, last_free, after):
                 return True
         return False
