@@ -43,6 +43,7 @@ def _play_hand(page: Page, session: CDPSession) -> None:
                 _tap(page, session, target)
         else:
             _tap(page, session, "#pass")
+    page.wait_for_selector("#table:not([data-moment])")  # until then a tap only skips it
     _tap(page, session, "#result-next")
 
 
