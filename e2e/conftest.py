@@ -71,3 +71,8 @@ def visit(browser, server):
         context.close()
     assert not visitor.strays
     assert visitor.breaks_things or not visitor.errors
+
+
+@pytest.fixture
+def service_worker(visit):
+    visit.options = {}

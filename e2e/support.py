@@ -108,12 +108,5 @@ def go_offline(server, page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
-# The page's long waits, for a stall or an idle start screen, are a tenth as long.
-IMPATIENT = """{
-  const after = setTimeout;
-  window.setTimeout = (ring, wait, ...rest) => after(ring, wait > 2000 ? wait / 10 : wait, ...rest);
-}"""
-
-
 def saying(page, words):
     return page.get_by_text(words).locator("visible=true")

@@ -16,10 +16,7 @@ from e2e.support import (
 from tests.support import deal_link, replay_link
 from tools.browser import serving, settled, take_turn
 
-
-@pytest.fixture(autouse=True)
-def with_service_worker(visit):
-    visit.options = {}
+pytestmark = pytest.mark.usefixtures("service_worker")
 
 
 @pytest.mark.parametrize(

@@ -21,10 +21,7 @@ from tests.support import nearly_over, saved_match
 from tools.browser import button, finish_hand, serving, settled, take_turn
 from tools.site.build import build
 
-
-@pytest.fixture(autouse=True)
-def with_service_worker(visit):
-    visit.options = {}
+pytestmark = pytest.mark.usefixtures("service_worker")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from e2e.hosts import troubled_host
 from e2e.support import (
     ENDLESS_MOMENTS,
-    IMPATIENT,
     deal,
     saying,
     storing,
@@ -16,10 +15,7 @@ from e2e.support import (
 from tests.support import RELEASED_KEYS, deal_link, saved_match
 from tools.browser import button, cards, serving, settled, take_turn
 
-
-@pytest.fixture(autouse=True)
-def with_service_worker(visit):
-    visit.options = {}
+pytestmark = pytest.mark.usefixtures("service_worker")
 
 
 def test_at_most_330_kb_are_fetched_before_the_cards_are_in_hand(visit, site):
@@ -102,7 +98,7 @@ def test_a_stalled_start_says_so_and_takes_it_back(visit, site):
     host = troubled_host(stalls="*/start.*")
     with serving(site, host) as server:
         visit.address = server.address
-        page = visit.context(script=IMPATIENT).new_page()
+        page = visit.context().new_page()
         page.goto(server.address)
         assert host.met.wait(60)
         expect(saying(page, "did not download")).to_be_visible()

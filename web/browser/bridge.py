@@ -12,7 +12,7 @@ from web.control.work import Pending
 _PIECE = 250_000  # MicroPython cannot allocate more at once than its heap already holds
 
 window: Any = js.window  # for its functions, timers aside: see docs/architecture.md
-boot: Any = js.bigtwoHost  # see boot.js
+boot: Any = js.bigtwoHost  # see boot/start.js
 
 
 def present(value: Any) -> bool:

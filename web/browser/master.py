@@ -101,7 +101,7 @@ async def _create(name: str, created: Pending[Any]) -> None:
     """An asyncio task, since PyScript awaits JavaScript's promises directly."""
     files = boot.release.worker
     try:
-        exec(boot.library, {})  # see boot.js
+        exec(boot.library, {})  # see boot/start.js
         from pyscript import create_named_worker
 
         worker = await create_named_worker(files.script, name, files.config, type="py")

@@ -10,7 +10,7 @@ from web.view.templates import Html
 
 window: Any = js.window
 document: Any = js.document
-boot: Any = js.bigtwoHost  # see browser/boot.js
+boot: Any = js.bigtwoHost  # see browser/boot/start.js
 
 
 def present(value: Any) -> bool:
