@@ -38,14 +38,13 @@ bench: site browser
 	$(BIN)/python -m tools.bench.play
 
 # The tables in docs/players.md and docs/coach.md.
-strength: .venv/site
+strength: .venv/dev
 	$(BIN)/python -m tools.bench.strength
+	$(BIN)/python -m tools.bench.forecasts
 	$(BIN)/python -m tools.bench.grades
 
 train: .venv/dev
 	$(BIN)/python -m training.train
-	$(BIN)/python -m training.export
-	$(BIN)/python -m training.beliefs
 
 # The README's screenshots, the icons and the share preview.
 pictures: site browser

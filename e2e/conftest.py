@@ -53,7 +53,7 @@ class Visitor:
     def _note(self, request):
         self.requests.append(request.url)
         origin = "/".join(self.address.split("/")[:3]) + "/"
-        if not request.url.removeprefix("blob:").startswith(origin):
+        if not request.url.startswith(origin):
             self.strays.append(request.url)
 
     def __call__(self, link="", context=None, **options):

@@ -90,7 +90,7 @@ def test_a_language_that_does_not_come_is_not_saved(visit):
 def test_a_match_is_finished_and_reviewed_with_the_server_stopped(visit, site):
     with serving(site) as server:
         visit.address = server.address
-        page = visit("lang=en", script=storing(match=nearly_over().replace("normal", "expert")))
+        page = visit("lang=en", script=storing(match=nearly_over().replace("normal", "master")))
         wait_until_all_is_cached(page)
         go_offline(server, page)
     page.reload()
@@ -99,7 +99,6 @@ def test_a_match_is_finished_and_reviewed_with_the_server_stopped(visit, site):
     button(page, "Review hand").click()
     expect(page.locator("#review-summary")).to_contain_text(".")
     assert "download" not in page.text_content("#review-summary")
-    assert not [url for url in visit.requests if "pyodide" in url]
 
 
 def test_a_new_release_waits_for_the_player_and_a_broken_one_never_takes_over(
@@ -121,6 +120,8 @@ def test_a_new_release_waits_for_the_player_and_a_broken_one_never_takes_over(
         # As an earlier release could have left it.
         page.evaluate("""async () => (await caches.open((await caches.keys())[0]))
             .put(bigtwoHost.release.archives.later, new Response("cut short"))""")
+        page.evaluate("""async () => (await caches.open((await caches.keys())[0]))
+            .put("assets/pyodide-314.0.8/pyodide.asm.wasm", new Response("7 MB"))""")
         build(live, "next")
         boot = next(live.glob("assets/boot.*"))
         whole = boot.read_bytes()
@@ -149,6 +150,9 @@ def test_a_new_release_waits_for_the_player_and_a_broken_one_never_takes_over(
     settled(page)
     assert position(page) == before
     assert page.evaluate(release) != old
+    assert not page.evaluate(
+        "caches.match('assets/pyodide-314.0.8/pyodide.asm.wasm').then(Boolean)"
+    )
     act(page, "open", "menu")
     act(page, "progress")
     page.wait_for_selector("#progress table")

@@ -114,9 +114,7 @@ def test_the_start_leaves_out_what_the_first_deal_does_not_need():
     start, later = bundles()["start"], bundles()["later"]
     assert {"bigtwo.players.normal", "web.control.modes.match", "web.view"} <= start
     assert {"bigtwo.players.expert", "web.control.modes.lesson", "web.view.panels.review"} <= later
-    assert not [
-        one for one in start | later if within(one, ["bigtwo.cli", "bigtwo.players.master"])
-    ]
+    assert not [one for one in start | later if within(one, ["bigtwo.cli"])]
 
 
 def test_the_page_is_not_sent_what_only_the_type_checker_reads():

@@ -18,7 +18,7 @@ from bigtwo.players.roster import player
 from tests.support import random_hand, random_rules, text, view_of
 
 SUIT_ORDERS = [Rules(), Rules.preset("pusoy-dos")]
-EXPERT, MASTER = player("expert"), player("master", effort=50)
+EXPERT, MASTER = player("expert"), player("master")
 
 
 def layouts(view):

@@ -37,7 +37,7 @@ def test_the_reason_for_a_move(held, to_beat, counts, move, other, why):
 
 
 def test_a_hint_is_always_a_legal_play_and_sometimes_prefers_passing(network):
-    passes, expert = 0, player("expert")
+    passes, master = 0, player("master")
     for seed in range(6):
         for state in random_hand(seed, random_rules(random.Random(seed))).states()[:-1]:
             view = state.view()
@@ -45,7 +45,7 @@ def test_a_hint_is_always_a_legal_play_and_sometimes_prefers_passing(network):
                 play, rather_pass, _ = finish(hint(network, view))
                 assert play
                 assert play in view.legal()
-                assert expert(view) == (PASS if rather_pass else play)
+                assert master(view) == (PASS if rather_pass else play)
                 passes += rather_pass
     assert passes
 
@@ -56,8 +56,8 @@ def test_throwing_away_a_certain_win_is_a_mistake_with_its_reason(network):
     assert (found.mistake, text(view, found.best), found.reason) == (True, "2S", "certain-win")
 
 
-def test_forced_moves_and_the_experts_own_are_never_mistakes(network):
-    states = random_hand(4, player=player("expert")).states()
+def test_forced_moves_and_the_masters_own_are_never_mistakes(network):
+    states = random_hand(4, player=player("master")).states()
     turns = decisions(states, 0)
     assert 0 < len(turns) < len([move for move in states[-1].position.moves if move.seat == 0])
     assert {finish(grade(network, *turn)).label for turn in turns} == {"best"}

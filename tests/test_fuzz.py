@@ -121,7 +121,7 @@ def test_saves_and_links_on_micropython():
 def test_protocol_lines():
     chance, players = (
         random.Random(3),
-        [player(level, 20) for level in ("normal", "expert", "master")],
+        [player(level) for level in ("normal", "expert", "master")],
     )
     states = [
         s for n in range(4) for s in random_hand(n, random_rules(random.Random(n))).states()[:-1]

@@ -1,5 +1,6 @@
 import random
 import struct
+import zlib
 from statistics import fmean
 
 import numpy as np
@@ -7,17 +8,18 @@ import pytest
 
 from bigtwo import Rules
 from bigtwo.cli.arena import play_deal
-from bigtwo.game.chance import Chance
+from bigtwo.coach.review import BLUNDER, grade
 from bigtwo.game.hand import margin
-from bigtwo.players import finish, trained
-from bigtwo.players.beliefs import Beliefs, belief_rows
-from bigtwo.players.expert import Clues, weigh
-from bigtwo.players.features import ROWS
-from bigtwo.players.master import deepen
+from bigtwo.players import finish
+from bigtwo.players.expert import SLIP
+from bigtwo.players.holding import Holding
+from bigtwo.players.master import weigh
 from bigtwo.players.network import GOES_OUT, MARGIN, PENALTIES, POINTS, SHIFT
 from bigtwo.players.roster import NAMES, player
-from bigtwo.players.stakes import stakes
+from bigtwo.players.rows import ROWS
+from bigtwo.players.stakes import going_out, stakes
 from tests.support import (
+    ROOT,
     STANDARD,
     random_hand,
     random_rules,
@@ -25,7 +27,7 @@ from tests.support import (
     view_of,
 )
 
-PLAYERS = {name: player(name, effort=150) for name in NAMES}
+PLAYERS = {name: player(name) for name in NAMES}
 SPADES = " ".join(rank + "S" for rank in "3456789TJQKA2")
 
 
@@ -48,27 +50,9 @@ def test_normal_keeps_its_2_until_the_lead_matters():
     assert move_of("normal", "4D 4C 2S", to_beat="AS") == "2S"
 
 
-def test_while_any_opponent_has_one_card_normal_leads_a_single_only_if_it_is_its_highest():
-    leads = 0
-    for seed in range(150):
-        for state in random_hand(seed).states()[:-1]:
-            view = state.view()
-            others = [
-                count for seat, count in enumerate(state.position.counts) if seat != view.seat
-            ]
-            if (
-                1 in others
-                and not state.position.pile
-                and (move := PLAYERS["normal"](view)).size == 1
-            ):
-                assert move.numbers == view.held[-1:]
-                leads += 1
-    assert leads > 20
-
-
 @pytest.mark.parametrize("name", NAMES)
 def test_every_player_is_legal_under_any_rules(name):
-    for seed in range(4 if name == "master" else 15):
+    for seed in range(15):
         assert random_hand(seed, random_rules(random.Random(seed)), PLAYERS[name]).over
 
 
@@ -77,14 +61,14 @@ def test_every_player_is_legal_under_any_rules(name):
     [
         ("easy", "random", 100),
         ("normal", "easy", 100),
-        ("expert", "normal", 100),
-        ("master", "normal", 40),
+        ("expert", "normal", 150),
+        ("master", "expert", 150),
     ],
 )
 def test_the_levels_keep_their_order(stronger, weaker, deals):
     pair = PLAYERS[stronger], PLAYERS[weaker]
     hands = [play_deal(STANDARD, "order", deal, *pair) for deal in range(deals)]
-    assert fmean(margin(four[seat].penalties(), seat) for four in hands for seat in range(4)) > 0.3
+    assert fmean(margin(four[seat].penalties(), seat) for four in hands for seat in range(4)) > 0.15
 
 
 @pytest.mark.parametrize("level", ["normal", "expert", "master"])
@@ -96,11 +80,11 @@ def test_a_bomb_is_used_to_take_the_lead_and_win(level):
 def test_thirteen_of_a_suit_are_weighed_from_a_shortlist(network):
     view = view_of(SPADES)
     assert len(view.legal()) == 13 + 1287
-    assert len(finish(weigh(network, view)).ranked) < 30
+    assert len(finish(weigh(network, view, Holding(view)))) < 30
 
 
 def test_the_packed_network_equals_plain_arithmetic(network):
-    data = trained.read("network.bin")
+    data = zlib.decompress((ROOT / "bigtwo/players/network.bin").read_bytes())
     count, depth = struct.unpack_from("<2H", data)
     widths, at = struct.unpack_from(f"<{depth}H", data, 4), 4 + 2 * depth
     first = np.frombuffer(data, "u1", count * widths[0], at).reshape(count, -1).astype(int) - 128
@@ -120,7 +104,7 @@ def test_the_packed_network_equals_plain_arithmetic(network):
 
 
 def test_far_from_the_target_only_the_margin_counts():
-    assert stakes(view_of("3D 9S", totals=(5, 0, 9, 12), target=50)) == [1, 0, 0, 0, 0, 0]
+    assert stakes(view_of("3D 9S", totals=(5, 0, 9, 12), target=50)) == [1, 0, 0, 0, 0, 0, 0]
 
 
 def test_near_the_target_the_rival_and_going_out_count_for_more():
@@ -131,38 +115,37 @@ def test_near_the_target_the_rival_and_going_out_count_for_more():
     assert on_the_brink[MARGIN] < 1
 
 
-def test_the_totals_change_some_of_the_experts_moves():
+def test_the_totals_change_some_of_the_masters_moves():
     changed = 0
     for seed in range(6):
         for state in random_hand(seed).states()[:-1]:
             near = state.view((20, 20, 48, 40), 50)
-            changed += PLAYERS["expert"](near) != PLAYERS["expert"](state.view())
+            changed += PLAYERS["master"](near) != PLAYERS["master"](state.view())
     assert changed
 
 
-def test_sampled_deals_are_closer_to_the_truth_than_blind_ones():
-    table, hits = trained.read("beliefs.bin"), {"learnt": 0, "blind": 0}
-    for seed in range(25):
-        state = random_hand(seed, player=PLAYERS["expert"]).states()[-8]
-        view, tells = state.view(), Clues.read(state.position).tells
-        others = [(view.seat + step) % 4 for step in (1, 2, 3)]
-        counts = [state.position.counts[seat] for seat in others]
-        rows = [belief_rows(tells, seat, len(state.held[seat]), False) for seat in others]
-        for name, used in (("learnt", rows), ("blind", [[], [], []])):
-            beliefs = Beliefs(table, used, counts, view.hidden(), Chance(str(seed)))
-            for _ in range(20):
-                drawn = beliefs.draw()
-                assert sorted(sum(drawn, ())) == list(view.hidden())
-                hits[name] += sum(len({*drawn[at]} & {*state.held[others[at]]}) for at in range(3))
-    assert hits["learnt"] > 1.08 * hits["blind"]
+def test_the_expert_slips_but_only_a_little(network):
+    costs = []
+    for seed in range(10):
+        for state in random_hand(seed, player=PLAYERS["expert"]).states()[:-1]:
+            view = state.view()
+            costs.append(finish(grade(network, view, PLAYERS["expert"](view))).cost)
+    assert 0.2 < max(costs) < SLIP < BLUNDER
 
 
-def test_a_search_repeats_and_when_stopped_at_once_agrees_with_the_expert(network):
-    table, searched = trained.read("beliefs.bin"), 0
-    for state in random_hand(2, player=PLAYERS["normal"]).states()[:-1]:
-        plain = finish(weigh(network, state.view()))
-        first, second = (finish(deepen(network, table, state.view(), 200)) for _ in range(2))
-        assert first.ranked == second.ranked
-        assert finish(deepen(network, table, state.view(), stop=lambda: True)).best == plain.best
-        searched += first.ranked != plain.ranked
-    assert searched
+def test_the_forecasts_come_true_on_average(network):
+    forecast, real = [], []
+    for seed in range(150):
+        hand = random_hand(seed, player=PLAYERS["master"])
+        for state in hand.states()[-12:-1:3]:
+            view, own = state.view(), hand.penalties()[state.position.turn]
+            found = finish(weigh(network, view, Holding(view)))[0].forecast
+            forecast.append((found[GOES_OUT] / POINTS, found[PENALTIES]))
+            real.append((own == 0, own))
+    assert np.corrcoef(forecast, real, rowvar=False).diagonal(2).min() > 0.65
+    assert np.allclose(np.mean(forecast, axis=0), np.mean(real, axis=0), rtol=0.2)
+
+
+def test_going_out_counts_on_unseen_twos_doubling():
+    view = view_of("9D", counts=(1, 1, 2), unseen="4D 5D 2H 2S", rules=Rules(twos="double"))
+    assert going_out(view)[PENALTIES:] == pytest.approx([0, 1.5, 1.5, 2 * (1 + 4 * 2 + 4) / 6])

@@ -70,7 +70,7 @@ def test_an_installed_wheel_runs_the_guide_to_bots_and_serves_the_game_from_any_
                 assert runtime.headers["Content-Type"] == "application/wasm"
                 assert "immutable" in runtime.headers["Cache-Control"]
             with get(address + "licences.txt") as licences:
-                assert b"Mozilla Public License" in licences.read()
+                assert b"Apache License" in licences.read()
             with pytest.raises(urllib.error.HTTPError, match="404"):
                 get(address + "%2e%2e/rules.py")
         finally:

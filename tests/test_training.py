@@ -1,29 +1,54 @@
-"""One test, since compiling takes most of its time."""
+"""Compiling takes most of these tests' time, and happens once for them all."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import pytest
 
-from bigtwo.game.hand import Hand
-from bigtwo.players.expert import Clues, Outlook
+from bigtwo import Hand, Rules
 from bigtwo.players.holding import Holding
-from bigtwo.players.network import Network
+from bigtwo.players.manners import mannerly
+from bigtwo.players.network import OUTPUTS, POINTS, Network
+from bigtwo.players.outlook import SeatOutlook
 from tests.support import random_rules
-from training import engine, selfplay
+from training import choices, engine, selfplay, train
 from training.export import encode
-from training.model import Model
+from training.model import HEADS, player_of
+from training.outlook import look, worth_weighing
+from training.run import Run, Settings
 from training.variants import tabulate
 
+SMALL = Settings(hands=6000, batch=2048, rate=0.01)
 
-def test_the_trainer_plays_the_same_game_sees_the_same_rows_and_exports_what_it_learns():
-    chance = random.Random(0)
-    rules = [random_rules(chance) for _ in range(30)]
-    tables, offers, _, _ = selfplay.make_room(80, 16, 1)
-    selfplay.begin(tables, tabulate(rules), 0)
-    legal, examples = np.zeros(engine.MOST_PLAYS, np.int64), []
-    for table in tables:
+
+def stepped(run, steps):
+    with ThreadPoolExecutor(2) as pool:
+        for _ in range(steps):
+            run.step(pool)
+    return run
+
+
+@pytest.fixture(scope="module")
+def run():
+    return stepped(Run(SMALL), 12)
+
+
+def listed(rows):
+    return rows[1 : rows[0] + 1].tolist()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_trainer_plays_the_same_game_and_makes_the_same_forecasts(run, seed):
+    chance, dealer = random.Random(seed), np.random.default_rng(seed)
+    (table, spare), offers, _ = selfplay.make_room(0)
+    player, legal = player_of(run.weights), np.zeros(engine.MOST_PLAYS, np.int64)
+    network = Network(encode(run.weights, float(np.abs(run.weights[0]).max()) / 127))
+    for rules in [random_rules(chance) for _ in range(20)]:
+        (variant,) = tabulate([rules])
+        engine.deal(table, variant, dealer)
         deal = tuple(tuple(map(int, cards)) for cards in table["dealt"])
-        hand = Hand.dealt(rules[table["variant"]], deal)
+        hand = Hand.dealt(rules, deal, 0 if rules.opener == "winner" else None)
         while not hand.over:
             view = hand.view()
             assert table["turn"] == view.seat
@@ -32,33 +57,52 @@ def test_the_trainer_plays_the_same_game_sees_the_same_rows_and_exports_what_it_
                 return tuple(card for place, card in enumerate(dealt) if code >> place & 1)
 
             moves = legal[: engine.legal_moves(table, legal)]
-            assert {(cards(code), code >> 13 & 511) for code in moves} == {
-                (m.numbers, m.key) for m in view.legal()
-            }
+            polite = mannerly(view)
+            assert {
+                (cards(code), code >> 13 & 511, engine.is_rude(table, code, moves[0]))
+                for code in moves
+            } == {(move.numbers, move.key, move not in polite) for move in view.legal()}
             if view.held not in map(cards, moves):
-                count = selfplay.describe(table, moves, offers.shared[0], offers.moves, offers.rows)
-                holding = Holding(view)
-                outlook = Outlook(view, Clues.read(view.position), holding)
-                assert listed(offers.shared[0]) == outlook.shared
-                assert {
-                    cards(offers.moves[at]): listed(offers.rows[at]) for at in range(count)
-                } == {
-                    move.numbers: outlook.rows(move)
-                    for move in holding.worth_weighing(view.legal())
-                }
-                examples.append(offers.rows[0].copy())
+                theirs, holding = look(table), Holding(view)
+                weighed, ours = worth_weighing(theirs, moves), SeatOutlook(view, holding)
+                offers.moves[0] = moves[0]
+                choices.weigh(player, table, theirs, weighed, offers)
+                rows = {m.numbers: ours.rows_after(m) for m in holding.worth_weighing(view.legal())}
+                assert listed(offers.shared) == ours.shared_rows()
+                assert {cards(m): listed(offers.rows[at]) for at, m in enumerate(weighed)} == rows
+                forecast = network.forecast(
+                    network.add(ours.shared_rows() + rows[cards(weighed[0])])
+                )
+                assert np.abs(offers.units[0, -HEADS:][:OUTPUTS] * POINTS - forecast).max() < 0.3
             move = chance.choice(moves)
+            engine.copy_table(table, spare)  # so that a field left out of a copy is missed
+            table, spare = spare, table
             engine.make_move(table, move)
             hand = hand.after(cards(move))
-
-    model, rows = Model.new([32, 16], 0), np.array(examples[:256])
-    targets = np.repeat(rows[:, 1:2] % 13 / 13, selfplay.OUTPUTS, axis=1).astype(np.float32)
-    errors = [model.learn(rows, targets, 0.01, 0) for _ in range(400)]
-    assert errors[-1] < errors[0] / 20
-    network = Network(encode(model, float(np.abs(model.weights[0]).max()) / 127))
-    exported = [network.forecast(network.add(listed(some))) for some in rows]
-    assert np.abs(exported - model.layers(model.sums(rows))[-1] * selfplay.POINTS).max() < 0.2
+        assert tuple(engine.penalty(table, variant, seat) for seat in range(4)) == hand.penalties()
 
 
-def listed(rows):
-    return rows[1 : rows[0] + 1].tolist()
+def test_a_run_learns_and_a_resumed_one_repeats_it(run, tmp_path):
+    stepped(Run(SMALL), 5).save(tmp_path / "run")
+    resumed = stepped(Run.load(tmp_path / "run"), 7)
+    assert all(map(np.array_equal, run.weights, resumed.weights))
+
+    def penalty_forecast(weights):
+        room = selfplay.make_room(500)
+        style, variants = selfplay.Style(0.0, 0.0, 0.0, 1.0, 0.0), tabulate([Rules()])
+        _, made = selfplay.play(player_of(weights), variants, style, np.random.default_rng(0), room)
+        return room.examples.units[:made, -HEADS:][:, OUTPUTS - 4 : OUTPUTS].mean() * POINTS
+
+    assert penalty_forecast(Run(SMALL).weights) < 1 < penalty_forecast(stepped(resumed, 40).weights)
+
+
+def test_a_crash_in_a_thread_stops_the_run_and_leaves_the_weights_alone(tmp_path, monkeypatch):
+    weights = tmp_path / "network.bin"
+    weights.write_bytes(b"shipped")
+    arguments = ["--hands", "100", "--checkpoint", str(tmp_path / "run"), "--output", str(weights)]
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(selfplay, "play", lambda *_: 1 / 0)
+        train.main(arguments)
+    assert weights.read_bytes() == b"shipped"
+    train.main(arguments)
+    assert len(weights.read_bytes()) > 100_000

@@ -24,7 +24,7 @@ PRESETS = ("standard", "pusoy-dos", "hong-kong", "taiwan", "capsa")
 def lines():
     """A line at a time, since MicroPython only collects garbage between calls."""
     network = trained.load_network()
-    players = [player(name, 40) for name in ("normal", "easy", "expert", "master")]
+    players = [player(name) for name in ("normal", "easy", "expert", "master")]
     for preset in PRESETS:
         match = Match(Rules.preset(preset).replace(last_card=preset == "capsa"), 25, "easy", preset)
         while not match.over:

@@ -1,21 +1,62 @@
-"""Compiles with numba, so that threads run side by side."""
+"""Compiles with numba, so that threads run side by side. The game's features go in unchanged."""
 
+import inspect
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
-from numba import njit
+from numba import njit, types
+from numba.extending import overload_method, register_jitable
+
+from bigtwo.players import features, manners, planning, tells
 
 Array: TypeAlias = np.ndarray[Any, Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_OPTIONS = {"fastmath": True, "error_model": "numpy"}
+
 
 def compiled(function: Function) -> Function:
-    result: Function = njit(nogil=True, fastmath=True, error_model="numpy")(function)
+    result: Function = njit(nogil=True, **_OPTIONS)(function)
     return result
 
 
-def inlined(function: Function) -> Function:
-    """For the hottest loops: a call costs numba a reference count on every array."""
-    result: Function = njit(fastmath=True, inline="always")(function)
+def lean(function: Function) -> Function:
+    """For hot code that allocates nothing: it is spared a reference count on every array."""
+    result: Function = njit(nogil=True, _nrt=False, forceinline=True, **_OPTIONS)(function)
     return result
+
+
+@lean
+def copy(source: Array, target: Array) -> None:
+    """To the front of `target`. Quicker than a slice, which numba checks for overlap."""
+    for at in range(len(source)):
+        target[at] = source[at]
+
+
+def aligned(array: Array) -> Array:
+    """A copy that begins on a cache line, so that no vector is read from two."""
+    room = np.empty(array.nbytes + 64, np.uint8)
+    start = -room.ctypes.data % 64
+    result = room[start : start + array.nbytes].view(array.dtype).reshape(array.shape)
+    result[:] = array
+    return result
+
+
+def _append(rows: Any, row: Any) -> Any:
+    """An array with its length in front serves where the features add to a list of rows."""
+
+    def append(rows: Any, row: Any) -> None:
+        rows[0] += 1
+        rows[rows[0]] = row
+
+    return append
+
+
+overload_method(types.Array, "append", jit_options={"_nrt": False, "forceinline": True})(_append)
+
+for _module in (features, manners, planning, tells):
+    for _, _function in inspect.getmembers(_module, inspect.isfunction):
+        if _function.__module__ == _module.__name__:
+            _allocates = _function.__annotations__["return"].startswith("list")
+            register_jitable(_nrt=_allocates, forceinline=not _allocates, **_OPTIONS)(_function)

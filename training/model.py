@@ -1,112 +1,102 @@
-"""The network in floating point, and one step of learning."""
+"""The network in floating point: its forecast for one move, and its slopes over many.
+
+`weights` is the first layer's rows, then a matrix for each later layer, whose last row is its bias.
+A move's `units` are every layer's outputs end to end, the forecast last.
+"""
 
 from itertools import pairwise
-from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from bigtwo.players.features import ROWS
-from training.compiled import Array, compiled
-from training.selfplay import OUTPUTS, add_rows
+from bigtwo.players.network import OUTPUTS
+from bigtwo.players.rows import ROWS
+from training.compiled import Array, aligned, compiled, copy, lean
+from training.lanes import add_rows
 
-# The margin decides the move; the other outputs only matter near the end of a match.
-OUTPUT_WEIGHTS = np.array([1, 0.3, 0.1, 0.05, 0.05, 0.05], np.float32)
-
-
-class Model:
-    """`weights` is the first layer's rows, then a matrix and a bias for each later layer."""
-
-    def __init__(self, weights: list[Array]) -> None:
-        self.weights = weights
-        self._moments = [(np.zeros_like(part), np.zeros_like(part)) for part in weights]
-        self._steps = 0
-
-    @classmethod
-    def new(cls, widths: list[int], seed: int) -> "Model":
-        chance = np.random.default_rng(seed)
-        weights = [chance.normal(0, 0.02, (ROWS, widths[0]))]
-        for inputs, outputs in pairwise([*widths, OUTPUTS]):
-            weights += [chance.normal(0, inputs**-0.5, (inputs, outputs)), np.zeros(outputs)]
-        return cls([part.astype(np.float32) for part in weights])
-
-    @classmethod
-    def load(cls, path: Path) -> "Model":
-        with np.load(path) as parts:
-            return cls([parts[name] for name in parts.files])
-
-    def save(self, path: Path) -> None:
-        draft = path.with_suffix(".draft.npz")
-        np.savez(draft, *self.weights)
-        draft.replace(path)
-
-    def layers(self, sums: Array) -> list[Array]:
-        """Every layer's output, given the first layer's sums (which it overwrites)."""
-        layers = [sums]
-        for matrix, bias in zip(self.weights[1::2], self.weights[2::2], strict=True):
-            _rectify(layers[-1])
-            layers.append(layers[-1] @ matrix)
-            layers[-1] += bias
-        return layers
-
-    def sums(self, rows: Array) -> Array:
-        sums = np.zeros((len(rows), self.weights[0].shape[1]), np.float32)
-        _gather(self.weights[0], rows, sums)
-        return sums
-
-    def learn(self, rows: Array, targets: Array, rate: float, decay: float) -> float:
-        """One AdamW step. Returns the mean squared error in the margin."""
-        layers = self.layers(self.sums(rows))
-        error = layers.pop() - targets
-        slope = error * (OUTPUT_WEIGHTS / len(rows))
-        slopes: list[Array] = []
-        for matrix in self.weights[-2:0:-2]:
-            inputs = layers.pop()
-            slopes[:0] = [inputs.T @ slope, slope.sum(axis=0)]
-            slope = slope @ matrix.T
-            _gate(slope, inputs)
-        slopes.insert(0, np.zeros_like(self.weights[0]))
-        _scatter(slopes[0], rows, slope)
-        self._steps += 1
-        rate *= min(1, self._steps / 1000)
-        for part, slope, (mean, square) in zip(self.weights, slopes, self._moments, strict=True):
-            _adam(part.ravel(), slope.ravel(), mean.ravel(), square.ravel(), rate, decay)
-        return float(np.mean(error[:, 0] ** 2))
+WIDE, MIDDLE, NARROW = WIDTHS = (256, 128, 32)
+SPREAD = OUTPUTS  # one more output, never shipped: how far out the margin will be
+HEADS = OUTPUTS + 1
+_GRAIN = 2048  # of the first layer in play, where 16-bit rows are twice as quick to add
 
 
-@compiled
-def _rectify(values: Array) -> None:
-    flat = values.ravel()
-    for at in range(len(flat)):
-        flat[at] = max(flat[at], np.float32(0))
+class Player(NamedTuple):
+    first: Array
+    later: tuple[Array, ...]
 
 
-@compiled
+def new_weights(chance: np.random.Generator) -> list[Array]:
+    weights = [chance.normal(0, 0.02, (ROWS, WIDE))]
+    for inputs, outputs in pairwise([*WIDTHS, HEADS]):
+        weights.append(chance.normal(0, inputs**-0.5, (inputs + 1, outputs)))
+        weights[-1][-1] = 0
+    return [matrix.astype(np.float32) for matrix in weights]
+
+
+def player_of(weights: list[Array]) -> Player:
+    return Player(
+        aligned(np.rint(weights[0] * _GRAIN).astype(np.int16)), tuple(map(aligned, weights[1:]))
+    )
+
+
+@lean
+def forward(player: Player, total: Array, units: Array, lit: Array) -> None:
+    """Fills `units` from the first layer's `total`. `lit` is room for a layer's indices."""
+    first, second = units[:WIDE], units[WIDE : WIDE + MIDDLE]
+    third, forecast = units[WIDE + MIDDLE : -HEADS], units[-HEADS:]
+    for unit in range(WIDE):
+        first[unit] = np.float32(total[unit]) * np.float32(1 / _GRAIN)
+    into_second, into_third, into_forecast = player.later
+    count = _begin(first, into_second, second, lit)
+    add_rows(second, into_second, lit[:count], first, MIDDLE)
+    count = _begin(second, into_third, third, lit)
+    add_rows(third, into_third, lit[:count], second, NARROW)
+    count = _begin(third, into_forecast, forecast, lit)
+    add_rows(forecast, into_forecast, lit[:count], third, HEADS)
+
+
+@lean
+def _begin(inputs: Array, matrix: Array, outputs: Array, lit: Array) -> int:
+    """Sets `outputs` to the bias. Lists and counts the inputs above zero: only their rows count."""
+    copy(matrix[-1], outputs)
+    count = np.uint64(0)
+    for unit in range(len(inputs)):
+        lit[count] = unit
+        count += np.uint64(inputs[unit] > 0)
+    return int(count)
+
+
+def add_slopes(
+    slopes: list[Array], weights: list[Array], rows: Array, units: Array, slope: Array
+) -> None:
+    """Adds the loss's slopes for some moves, given its `slope` in their forecasts."""
+    end = units.shape[1] - HEADS
+    for at in range(len(weights) - 1, 0, -1):
+        start = end - len(weights[at]) + 1
+        inputs = np.maximum(units[:, start:end], 0)
+        slopes[at][:-1] += inputs.T @ slope
+        slopes[at][-1] += slope.sum(axis=0)
+        slope = slope @ weights[at][:-1].T
+        _gate(slope, inputs)
+        end = start
+    _scatter(slopes[0], rows, aligned(slope))
+
+
+@lean
 def _gate(slope: Array, inputs: Array) -> None:
-    flat, gates = slope.ravel(), inputs.ravel()
-    for at in range(len(flat)):
-        flat[at] = flat[at] if gates[at] > 0 else np.float32(0)
+    for at in range(len(slope)):
+        own, gates = slope[at], inputs[at]
+        for unit in range(len(own)):
+            own[unit] = own[unit] if gates[unit] > 0 else np.float32(0)
 
 
 @compiled
-def _gather(first_layer: Array, rows: Array, sums: Array) -> None:
+def _scatter(first: Array, rows: Array, slope: Array) -> None:
+    """Row by row, which reads and writes each only once."""
+    users, counts = np.empty((ROWS, len(rows)), np.uint16), np.zeros(ROWS, np.uint64)
     for at in range(len(rows)):
-        add_rows(sums[at], first_layer, rows[at])
-
-
-@compiled
-def _scatter(first_layer: Array, rows: Array, slope: Array) -> None:
-    for at in range(len(rows)):
-        for place in range(1, rows[at, 0] + 1):
-            row = rows[at, place]
-            for unit in range(slope.shape[1]):
-                first_layer[row, unit] += slope[at, unit]
-
-
-@compiled
-def _adam(part: Array, slope: Array, mean: Array, square: Array, rate: float, decay: float) -> None:
-    step, keep, tiny = np.float32(rate), np.float32(1 - rate * decay), np.float32(1e-18)
-    for at in range(len(part)):
-        # `tiny` keeps idle rows' moments from decaying into denormal numbers, which are slow.
-        mean[at] += np.float32(0.1) * (slope[at] + tiny - mean[at])
-        square[at] += np.float32(0.002) * (slope[at] * slope[at] + tiny - square[at])
-        part[at] = part[at] * keep - step * mean[at] / (np.sqrt(square[at]) + np.float32(1e-6))
+        for row in rows[at, 1 : rows[at, 0] + 1]:
+            users[row, counts[row]] = at
+            counts[row] += np.uint64(1)
+    for row in range(ROWS):
+        add_rows(first[row], slope, users[row, : counts[row]], None, WIDE)

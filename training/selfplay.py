@@ -1,221 +1,174 @@
-"""Plays many tables in step, and turns each finished hand into examples to learn from."""
+"""Plays hands against itself, and turns each into examples to learn from.
+
+Beside a move that it makes, it often tries another on a copy of the table, as far as the seat's
+next choice. Both meet the same hidden cards, whose luck largely cancels in the difference.
+"""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from bigtwo.players import features, planning
-from bigtwo.players.planning import MASK
-from training.compiled import Array, compiled, inlined
-from training.engine import MOST_PLAYS, TABLE, deal, legal_moves, make_move
-from training.variants import Variants
+from bigtwo.players.network import GOES_OUT, LEADS, MARGIN, OUTPUTS, PENALTIES, POINTS
+from training.choices import Offers, best_offer, new_offers, next_choice
+from training.compiled import Array, compiled, copy, lean
+from training.engine import TABLE, copy_table, deal, make_move, penalty
+from training.model import HEADS, Player
 
-OUTPUTS = 6  # margin, chance of going out, and each seat's penalty counting from the mover
-POINTS = 10.0  # outputs are in tens of points
-MOST_ROWS = 120
-MOST_MOVES = 56
-MOST_DECISIONS = 48
+MOST_EXAMPLES = 400  # from one hand
 
 
-class Offers(NamedTuple):
-    """The moves on offer at every table. A list of rows has its length in front."""
-
-    start: Array  # [table]: where its moves begin
-    shared: Array  # [table, row]
-    moves: Array
-    rows: Array  # [move, row]
-    sums: Array  # [move, unit]: the first layer
-
-
-class Trails(NamedTuple):
-    """Each seat's decisions in the hand under way."""
-
-    length: Array  # [table, seat]
-    rows: Array  # [table, seat, decision, row]
-    best: Array  # [table, seat, decision, output]: the forecast for the best move
-    taken: Array  # and for the move made
+class Style(NamedTuple):
+    stray: float  # the share of moves that are not the best
+    rude: float  # the share of seats free of manners, as people may be
+    tries: float  # the chance of trying a second move, where one looks as good
+    reach: float  # the points behind the best at which a move is tried half as often
+    trace: float  # the lambda of TD(lambda)
 
 
 class Examples(NamedTuple):
-    totals: Array  # examples and hands so far
+    """Moves, with their rows and units and how their forecasts turned out."""
+
+    tried: Array  # whether it was only tried, beside the move before it
+    seat: Array
+    pile: Array  # how many had been cleared
     rows: Array
-    targets: Array
+    units: Array
+    best: Array  # the forecast for the best move that keeps to manners
+    errors: Array
+    next_errors: Array  # in the margin, against the seat's next choice alone
 
 
-def make_room(tables: int, width: int, examples: int) -> tuple[Array, Offers, Trails, Examples]:
-    moves, decisions = tables * MOST_MOVES, (tables, 4, MOST_DECISIONS)
-    return (
-        np.zeros(tables, TABLE),
-        Offers(
-            np.zeros(tables + 1, np.int64),
-            np.zeros((tables, MOST_ROWS), np.int16),
-            np.zeros(moves, np.int64),
-            np.zeros((moves, MOST_ROWS), np.int16),
-            np.zeros((moves, width), np.float32),
-        ),
-        Trails(
-            np.zeros((tables, 4), np.int64),
-            np.zeros((*decisions, MOST_ROWS), np.int16),
-            np.zeros((*decisions, OUTPUTS), np.float32),
-            np.zeros((*decisions, OUTPUTS), np.float32),
-        ),
+class Room(NamedTuple):
+    tables: Array
+    offers: Offers
+    examples: Examples
+
+
+def make_room(examples: int) -> Room:
+    size, offers = examples + MOST_EXAMPLES, new_offers()
+    return Room(
+        np.zeros(2, TABLE),
+        offers,
         Examples(
-            np.zeros(2, np.int64),
-            np.zeros((examples, MOST_ROWS), np.int16),
-            np.zeros((examples, OUTPUTS), np.float32),
+            np.zeros(size, np.bool_),
+            np.zeros(size, np.int64),
+            np.zeros(size, np.int64),
+            np.zeros((size, offers.rows.shape[1]), np.uint16),
+            np.zeros((size, offers.units.shape[1]), np.float32),
+            np.zeros((size, HEADS), np.float32),
+            np.zeros((size, HEADS), np.float32),
+            np.zeros(size, np.float32),
         ),
     )
 
 
 @compiled
-def begin(tables: Array, variants: Variants, seed: int) -> None:
-    np.random.seed(seed)
-    for at in range(len(tables)):
-        deal(tables[at], variants)
-
-
-@inlined
-def add_rows(total: Array, first_layer: Array, rows: Array) -> None:
-    at = 1
-    while at + 3 <= rows[0]:  # four at a time, to store the total less often
-        a, b, c, d = rows[at], rows[at + 1], rows[at + 2], rows[at + 3]
-        for unit in range(len(total)):
-            total[unit] += (first_layer[a, unit] + first_layer[b, unit]) + (
-                first_layer[c, unit] + first_layer[d, unit]
-            )
-        at += 4
-    for rest in range(at, rows[0] + 1):
-        a = rows[rest]
-        for unit in range(len(total)):
-            total[unit] += first_layer[a, unit]
-
-
-@inlined
-def _store(rows: list[int], into: Array) -> None:
-    into[0] = len(rows)
-    for at in range(len(rows)):
-        into[at + 1] = rows[at]
-
-
-@compiled
-def describe(table: Any, legal: Array, shared: Array, moves: Array, rows: Array) -> int:
-    """Writes the moves worth weighing and their rows, and returns how many there are."""
-    seat = table.turn
-    held, left = table.dealt[seat], table.left[seat]
-    unseen: Any = table.unplayed.copy()  # arrays serve where the features ask for lists
-    counts: Any = np.empty(4, np.int64)
-    for place in range(13):
-        if left >> place & 1:
-            unseen[held[place] >> 2] ^= 1 << (held[place] & 3)
-    for other in range(4):
-        counts[other] = table.counts[(seat + other) % 4]
-    locked = (table.locked * 17) >> seat & 15
-    _store(features.table_rows(seat, counts, table.tells, unseen, locked, table.house), shared)
-    ranks, threats = planning.rank_masks(held), features.count_threats(unseen)
-    own = table.plays[seat, : table.play_count[seat]]
-    fives: Any = [np.int64(play) for play in own if play >> 22 == 5]
-    plans = planning.five_card_plans(planning.shortlist(ranks, left, fives))
-    weighed = [move for move in legal if move >> 22 < 5]
-    weighed.extend(planning.shortlist(ranks, left, [move for move in legal if move >> 22 == 5]))
-    owner, rivals = (table.owner - seat) % 4, features.find_rivals(seat, counts, table.tells)
-    for at, move in enumerate(weighed):
-        moves[at] = move
-        kept = left & ~move
-        _store(
-            features.move_rows(
-                held, ranks, plans, unseen, threats, counts, rivals, kept, move, table.pile, owner
-            ),
-            rows[at],
-        )
-    return len(weighed)
+def play(
+    player: Player, variants: Array, style: Style, chance: np.random.Generator, room: Room
+) -> tuple[int, int]:
+    """Plays whole hands until the room is full. Returns how many hands and examples."""
+    table, spare, offers, examples = room.tables[0], room.tables[1], room.offers, room.examples
+    hands = made = 0
+    while made + MOST_EXAMPLES < len(examples.seat):
+        variant = variants[int(chance.random() * len(variants))]
+        deal(table, variant, chance)
+        rude, began = chance.random(4) < style.rude, made
+        count = next_choice(player, table, offers)
+        while count:
+            best = best_offer(offers, count, False)
+            taken = best_offer(offers, count, rude[table.turn])
+            other, nearness = _another(offers, count, taken, style.reach, chance)
+            if chance.random() < style.stray:
+                taken, other = other, taken
+            move = offers.moves[taken]
+            _record(examples, made, table, offers, best, taken, False)
+            made += 1
+            if chance.random() < nearness * style.tries:
+                _record(examples, made, table, offers, best, other, True)
+                copy_table(table, spare)
+                make_move(spare, offers.moves[other])
+                _look_ahead(player, spare, variant, offers, examples, made)
+                made += 1
+            make_move(table, move)
+            count = next_choice(player, table, offers)
+        _look_back(table, variant, examples, began, made, style.trace)
+        hands += 1
+    return hands, made
 
 
 @compiled
-def offer(
-    tables: Array,
-    variants: Variants,
-    first_layer: Array,
-    offers: Offers,
-    trails: Trails,
-    examples: Examples,
-    trace: float,
-) -> int:
-    """Plays each table on to its next real choice. Returns the number of moves on offer."""
-    legal, base = np.empty(MOST_PLAYS, np.int64), np.empty(first_layer.shape[1], np.float32)
-    total = 0
-    for at in range(len(tables)):
-        table = tables[at]
-        while True:
-            count = legal_moves(table, legal)
-            last = legal[count - 1] if legal[count - 1] or count == 1 else legal[count - 2]
-            if last & MASK == table.left[table.turn]:
-                make_move(table, last)
-                _learn_from(table, variants.penalty[table.variant], trails, at, examples, trace)
-                deal(table, variants)
-            elif count == 1:
-                make_move(table, legal[0])
-            else:
-                break
-        count = describe(
-            table, legal[:count], offers.shared[at], offers.moves[total:], offers.rows[total:]
-        )
-        base[:] = 0
-        add_rows(base, first_layer, offers.shared[at])
-        for move in range(total, total + count):
-            sums = offers.sums[move]
-            for unit in range(len(base)):
-                sums[unit] = base[unit]
-            add_rows(sums, first_layer, offers.rows[move])
-        total += count
-        offers.start[at + 1] = total
-    return total
+def _another(
+    offers: Offers, count: int, taken: int, reach: float, chance: np.random.Generator
+) -> tuple[int, float]:
+    """Another move, likelier the better it looks, and from 0 to 1 how worth trying it is."""
+    other, total = taken, 0.0
+    for at in range(count):
+        if at != taken:
+            gap = offers.units[taken, MARGIN - HEADS] - offers.units[at, MARGIN - HEADS]
+            weight = 1 / (1 + (gap * POINTS / reach) ** 2)
+            total += weight
+            other = at if chance.random() * total < weight else other
+    return other, min(total, 1.0)
 
 
-@compiled
-def choose(tables: Array, offers: Offers, forecasts: Array, trails: Trails, heat: float) -> None:
-    """Makes a move at each table, trying near ties often: `heat` is in points."""
-    for at in range(len(tables)):
-        table, first = tables[at], offers.start[at]
-        seat = table.turn
-        spread = heat / POINTS * (10 if np.random.random() < 0.03 else 1)
-        best, taken, highest = first, first, -1e9
-        for move in range(first, offers.start[at + 1]):
-            noisy = forecasts[move, 0] - spread * np.log(-np.log(np.random.random() + 1e-12))
-            if noisy > highest:
-                taken, highest = move, noisy
-            if forecasts[move, 0] > forecasts[best, 0]:
-                best = move
-        step = trails.length[at, seat]
-        trails.length[at, seat] += 1
-        rows, shared, own = trails.rows[at, seat, step], offers.shared[at], offers.rows[taken]
-        rows[0] = shared[0] + own[0]
-        for row in range(1, rows[0] + 1):
-            rows[row] = shared[row] if row <= shared[0] else own[row - shared[0]]
-        for output in range(OUTPUTS):
-            trails.best[at, seat, step, output] = forecasts[best, output]
-            trails.taken[at, seat, step, output] = forecasts[taken, output]
-        make_move(table, offers.moves[taken])
-
-
-@compiled
-def _learn_from(
-    table: Any, penalty: Array, trails: Trails, at: int, examples: Examples, trace: float
+@lean
+def _record(
+    examples: Examples, at: int, table: Any, offers: Offers, best: int, move: int, tried: bool
 ) -> None:
-    """TD(lambda) back from the real penalties, with the expected cost of trying moves put back."""
-    target = np.empty(OUTPUTS)
+    shared, own = offers.shared, offers.rows[move]
+    examples.tried[at], examples.seat[at], examples.pile[at] = tried, table.turn, table.piles
+    copy(shared[: shared[0] + 1], examples.rows[at])
+    copy(own[1 : own[0] + 1], examples.rows[at, shared[0] + 1 :])
+    examples.rows[at, 0] += own[0]
+    copy(offers.units[move], examples.units[at])
+    copy(offers.units[best, -HEADS:], examples.best[at])
+
+
+@compiled
+def _look_ahead(
+    player: Player, table: Any, variant: Any, offers: Offers, examples: Examples, at: int
+) -> None:
+    """Plays on from a tried move to the seat's next choice, and takes that one's forecast."""
+    seat = examples.seat[at]
+    count = next_choice(player, table, offers)
+    while count and table.turn != seat:
+        make_move(table, offers.moves[best_offer(offers, count, False)])
+        count = next_choice(player, table, offers)
+    target = _outcome(table, variant, seat)
+    if count:
+        copy(offers.units[best_offer(offers, count, False), -HEADS:], target)
+    if table.piles > examples.pile[at]:
+        target[LEADS] = table.leaders[examples.pile[at]] == seat
+    for output in range(OUTPUTS):
+        examples.errors[at, output] = examples.units[at, output - HEADS] - target[output]
+
+
+@compiled
+def _look_back(
+    table: Any, variant: Any, examples: Examples, first: int, end: int, trace: float
+) -> None:
+    """TD(lambda) back from the real penalties, with the expected cost of straying put back."""
     for seat in range(4):
-        for other in range(4):
-            target[2 + other] = penalty[table.counts[(seat + other) % 4]] / POINTS
-        target[0] = (target[3] + target[4] + target[5]) / 3 - target[2]
-        target[1] = table.counts[seat] == 0
-        for step in range(trails.length[at, seat] - 1, -1, -1):
-            slot = examples.totals[0] % len(examples.rows)
-            examples.totals[0] += 1
-            for row in range(trails.rows[at, seat, step, 0] + 1):
-                examples.rows[slot, row] = trails.rows[at, seat, step, row]
+        target = _outcome(table, variant, seat)
+        next_margin = target[MARGIN]
+        for at in range(end - 1, first - 1, -1):
+            if examples.seat[at] != seat or examples.tried[at]:
+                continue
+            target[LEADS] = table.leaders[examples.pile[at]] == seat
             for output in range(OUTPUTS):
-                examples.targets[slot, output] = target[output]
-                surprise = target[output] - trails.taken[at, seat, step, output]
-                target[output] = trails.best[at, seat, step, output] + trace * surprise
-        trails.length[at, seat] = 0
-    examples.totals[1] += 1
+                error = examples.units[at, output - HEADS] - target[output]
+                examples.errors[at, output] = error
+                target[output] = examples.best[at, output] - trace * error
+            examples.next_errors[at] = examples.units[at, MARGIN - HEADS] - next_margin
+            next_margin = examples.best[at, MARGIN]
+
+
+@compiled
+def _outcome(table: Any, variant: Any, seat: int) -> Array:
+    outcome = np.zeros(HEADS, np.float32)
+    for other in range(4):
+        outcome[PENALTIES + other] = penalty(table, variant, (seat + other) % 4) / POINTS
+    own = outcome[PENALTIES]
+    outcome[MARGIN] = (outcome[PENALTIES:].sum() - own) / 3 - own
+    outcome[GOES_OUT] = own == 0
+    return outcome

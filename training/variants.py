@@ -1,43 +1,49 @@
-"""The rules that self-play is dealt under, as tables that compiled code can look up."""
+"""The rules that self-play is dealt under, as a table that compiled code can look up."""
 
 import random
-from itertools import combinations
-from typing import NamedTuple
 
 import numpy as np
 
 from bigtwo import Rules
 from bigtwo.game.rules import SWITCHES
-from bigtwo.players.features import house_rules
+from bigtwo.players.outlook import house_rules
 from training.compiled import Array
 
-
-class Variants(NamedTuple):
-    house: Array  # [variant]: the mask of features.HOUSE_RULES
-    penalty: Array  # [variant, cards left]
-    run: Array  # [variant, mask of five ranks]: level * 16 + the rank that breaks ties, or -1
-    fives: Array  # every five of 13 places
+VARIANT = np.dtype(
+    [
+        ("house", "i8"),  # the mask of rows.HOUSE_RULES
+        ("free_opening", "i8"),
+        ("penalty", "i2", (14, 5)),  # by cards left, and 2s among them
+        ("run", "i2", 1 << 13),  # by mask of five ranks: level * 16 + the deciding rank, or -1
+        ("within_five", "i1", 1 << 13),  # by mask of ranks: whether a five of mixed suits has them
+    ],
+    align=True,
+)
 
 
 def mixed_rules(seed: int) -> list[Rules]:
-    """Mostly the standard rules, then the presets that change the play, then any switches."""
+    """Mostly the standard rules, then those that change the play most, then any switches."""
     chance = random.Random(seed)
-    presets = [Rules.preset(name) for name in ("hong-kong", "taiwan", "taiwan", "capsa")]
+    common = [Rules.preset(name) for name in ("hong-kong", "taiwan", "capsa")]
+    common.append(Rules(twos="double"))
     mixed = [
         Rules(**{name: chance.choice(values) for name, values in SWITCHES.items()})
         for _ in range(16)
     ]
-    return [Rules()] * 220 + presets * 5 + mixed
+    return [Rules()] * 272 + common * 8 + mixed
 
 
-def tabulate(variants: list[Rules]) -> Variants:
-    run = np.full((len(variants), 1 << 13), -1, np.int16)
-    for at, rules in enumerate(variants):
+def tabulate(all_rules: list[Rules]) -> Array:
+    variants, masks = np.zeros(len(all_rules), VARIANT), np.arange(1 << 13)
+    for variant, rules in zip(variants, all_rules, strict=True):
+        variant["house"], variant["free_opening"] = house_rules(rules), rules.opener == "winner"
+        variant["penalty"] = [
+            [rules.penalty(left, min(twos, left)) for twos in range(5)] for left in range(14)
+        ]
+        variant["run"] = -1
+        variant["within_five"] = np.bitwise_count(masks) <= 2
         for level, ranks in enumerate(rules.runs):
-            run[at, sum(1 << rank for rank in ranks[:5])] = level * 16 + ranks[5]
-    return Variants(
-        np.array([house_rules(rules) for rules in variants]),
-        np.array([[rules.penalty(left) for left in range(14)] for rules in variants]),
-        run,
-        np.array(list(combinations(range(13), 5)), np.int8),
-    )
+            run = sum(1 << rank for rank in ranks[:5])
+            variant["run"][run] = level * 16 + ranks[5]
+            variant["within_five"] |= masks & run == masks
+    return variants

@@ -22,7 +22,7 @@ def _start() -> None:
         BrowserStorage("localStorage"),
         BrowserStorage("sessionStorage"),
         clock,
-        BrowserThinker(clock, downloads, offline),
+        BrowserThinker(clock, downloads),
         downloads,
         device,
     )

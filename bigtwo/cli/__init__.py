@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 
 from bigtwo.game.match import LEVELS
 from bigtwo.game.rules import PRESETS
-from bigtwo.players.master import EFFORT
 from bigtwo.players.roster import NAMES, player
 
 
@@ -52,9 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
 
     for command in (bot, arena):
-        command.add_argument(
-            "--effort", type=_between(0, 10**7), default=EFFORT, help="master's steps a move"
-        )
+        command.add_argument("--effort", type=_between(0, 10**7), help="has no effect")
     return parser
 
 
@@ -64,7 +61,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command == "bot":
             from bigtwo.cli import bot
 
-            bot.run(player(options.level, options.effort), sys.stdin.buffer, sys.stdout)
+            bot.run(player(options.level), sys.stdin.buffer, sys.stdout)
         elif options.command == "arena":
             from bigtwo.cli import arena
 

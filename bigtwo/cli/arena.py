@@ -62,14 +62,14 @@ def mean_and_interval(values: Sequence[float]) -> tuple[float, float]:
 
 
 @cache
-def _hired(role: str, name: str, effort: int, timeout: int) -> Player:
+def _hired(role: str, name: str, timeout: int) -> Player:
     """Once in each worker, for each role."""
-    return player(name, effort) if name in NAMES else Outsider(name, timeout)
+    return player(name) if name in NAMES else Outsider(name, timeout)
 
 
 def _work(options: argparse.Namespace, rules: Rules, number: int) -> list[Played]:
     def hired(role: str) -> Player:
-        return _hired(role, getattr(options, role), options.effort, options.timeout)
+        return _hired(role, getattr(options, role), options.timeout)
 
     roles: list[Role] = ["candidate", "baseline"] if options.baseline else ["candidate"]
     return [

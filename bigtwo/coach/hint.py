@@ -1,4 +1,4 @@
-"""The expert's advice for the player's turn."""
+"""The master's advice for the player's turn."""
 
 from __future__ import annotations
 
@@ -7,14 +7,15 @@ from collections.abc import Generator
 from bigtwo.coach.reasons import reason
 from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.players.expert import weigh
+from bigtwo.players.holding import Holding
+from bigtwo.players.master import weigh
 from bigtwo.players.network import Network
 
 
 def hint(network: Network, view: View) -> Generator[None, None, tuple[Play, bool, str]]:
     """The best play, whether passing looks better still, and the reason. One must be legal."""
-    verdict = yield from weigh(network, view)
-    moves = [move for _, move in verdict.ranked]
+    choices = yield from weigh(network, view, Holding(view))
+    moves = [one.move for one in choices]
     play = next(move for move in moves if move)
     if len(moves) == 1 and play.size < len(view.held):
         return play, False, "only-move"

@@ -8,8 +8,8 @@ from bigtwo.coach.reasons import reason
 from bigtwo.game.hand import Hand, View
 from bigtwo.game.plays import Play
 from bigtwo.game.rules import Rules
-from bigtwo.players.certainty import Certainty
-from bigtwo.players.expert import Verdict, weigh
+from bigtwo.players.holding import Holding
+from bigtwo.players.master import weigh
 from bigtwo.players.network import Network
 
 MISTAKE = 0.5  # a smaller gap is within the network's own error
@@ -42,19 +42,13 @@ def decisions(states: list[Hand], seat: int) -> list[tuple[View, Play]]:
     return [turn for turn in turns if len(turn[0].legal()) > 1]
 
 
-def judge(view: View, played: Play, verdict: Verdict) -> tuple[Play, float, float]:
-    """The best move, its prospect, and the cost of `played`."""
-    prospect = verdict.ranked[0][0]
-    own = next(value for value, move in verdict.ranked if move == played)
-    cost = max(prospect - own, 0.0)
-    if verdict.certain and Certainty(view).wins_with(played):
-        cost = min(cost, MISTAKE / 2)  # another road to a certain win is never a mistake
-    return verdict.best, prospect, cost
-
-
 def grade(network: Network, view: View, played: Play) -> Generator[None, None, Grade]:
-    verdict = yield from weigh(network, view, played)
-    return Grade(view, played, *judge(view, played, verdict))
+    choices = yield from weigh(network, view, Holding(view), played)
+    best, own = choices[0], next(one for one in choices if one.move == played)
+    cost = max(best.value - own.value, 0.0)
+    if own.wins:
+        cost = min(cost, MISTAKE / 2)  # another road to a certain win is never a mistake
+    return Grade(view, played, best.move, best.value, cost)
 
 
 def costliest_first(grades: list[Grade]) -> list[Grade]:

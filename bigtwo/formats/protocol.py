@@ -1,4 +1,4 @@
-"""The bot protocol: a view as a JSON request, and back. The page's worker speaks it too."""
+"""The bot protocol: a view as a JSON request, and back."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ from bigtwo.game.hand import Hand
 from bigtwo.game.match import Level
 from bigtwo.game.rules import Rules
 
-LEVEL: Level = "expert"
+LEVEL: Level = "master"
 LEEWAY = 1  # days by which the date can truly go back, on a journey west
 
 

@@ -14,8 +14,10 @@ from collections.abc import Generator
 SHIFT = 10  # later layers' weights and units are fixed-point with this many bits
 POINTS = 10  # the outputs are trained in tens of points
 
-# What a forecast holds. Penalties count from the seat that moves.
-MARGIN, GOES_OUT, PENALTIES = 0, 1, 2
+# What a forecast holds: the mover's margin, its chances of going out and of having the next lead,
+# and each seat's penalty, counting from its own.
+MARGIN, GOES_OUT, LEADS, PENALTIES = 0, 1, 2, 3
+OUTPUTS = PENALTIES + 4
 
 
 def _pack(lane: str, values: list[int]) -> int:
@@ -83,7 +85,7 @@ class Network:
         return sum([packed[row] or self._pack_row(row) for row in rows], start or self._signs)
 
     def forecast(self, total: int) -> list[float]:
-        """The outputs for a first-layer sum, in points (GOES_OUT runs from 0 to POINTS)."""
+        """The outputs for a first-layer sum, in points (a chance runs from 0 to POINTS)."""
         # Each lane holds its value plus its top bit, so that bit is set unless it is negative.
         positive = total & self._signs
         total &= positive - (positive >> 15)

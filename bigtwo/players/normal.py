@@ -6,6 +6,7 @@ from bigtwo.game.cards import SEATS
 from bigtwo.game.hand import View
 from bigtwo.game.plays import PASS, Play
 from bigtwo.players.holding import Holding
+from bigtwo.players.manners import mannerly
 
 # What things are worth, in the units of `planning.loose_cost`: a low lone card is about 20.
 _A_CARD_LED, _A_CARD_FOLLOWED = 11, 8
@@ -19,15 +20,17 @@ _A_BOMB = 40
 
 
 def normal(view: View) -> Play:
-    legal = view.legal()
-    for move in legal:
-        if move.size == len(view.held) or len(legal) == 1:
+    moves = mannerly(view)
+    for move in moves:
+        if move.size == len(view.held) or len(moves) == 1:
             return move
     holding = Holding(view)
+    return most_natural(view, holding, holding.worth_weighing(moves))
+
+
+def most_natural(view: View, holding: Holding, moves: list[Play]) -> Play:
     weigh = _Judgement(view, holding)
-    return max(
-        holding.worth_weighing(legal), key=weigh.follow if view.position.pile else weigh.lead
-    )
+    return max(moves, key=weigh.follow if view.position.pile else weigh.lead)
 
 
 class _Judgement:
@@ -51,7 +54,7 @@ class _Judgement:
 
     def lead(self, move: Play) -> int:
         if move.size == 1 and self._fewest == 1:
-            return -100 if move.key == self._view.held[-1] else -1000
+            return -100
         score = self._worth(move) + _A_CARD_LED * move.size
         if move.numbers in self._planned:
             score += _AS_PLANNED
@@ -64,7 +67,7 @@ class _Judgement:
         if not move:
             return -_TAKING_PART if view.rules.passing == "locks" else 0
         if move.size == 1 and position.counts[position.next_seat()] == 1:
-            return 100 + move.key
+            return 100  # rather than spend a bomb
         score = self._worth(move) + _TAKING_PART + _A_CARD_FOLLOWED * (move.size - 1)
         score += _EACH_STEP_NEARER * max(0, 7 - self._fewest)
         doubled = view.rules.penalty(len(view.held)) > len(view.held)

@@ -7,19 +7,19 @@ from bigtwo.game.match import LEVELS
 from bigtwo.game.plays import Play
 from bigtwo.players import Player, finish, simple, trained
 from bigtwo.players.expert import expert
-from bigtwo.players.master import EFFORT, master
+from bigtwo.players.master import master
 from bigtwo.players.normal import normal
 
 NAMES = LEVELS + ("greedy", "random")
-_made: dict[tuple[str, int], Player] = {}  # since the network is slow to read
+_made: dict[str, Player] = {}  # since the network is slow to read
 
 
-def player(name: str, effort: int = EFFORT) -> Player:
+def player(name: str) -> Player:
     if name not in NAMES:
         raise ValueError(f"no player is called {name!r}: choose {', '.join(NAMES)}")
-    if (name, effort) not in _made:
-        _made[name, effort] = _for_views(_make(name, effort))
-    return _made[name, effort]
+    if name not in _made:
+        _made[name] = _for_views(_make(name))
+    return _made[name]
 
 
 def _for_views(chosen: Player) -> Player:
@@ -31,13 +31,10 @@ def _for_views(chosen: Player) -> Player:
     return move
 
 
-def _make(name: str, effort: int) -> Player:
-    if name == "expert":
-        network = trained.load_network()
-        return lambda view: finish(expert(network, view))
-    if name == "master":
-        network, table = trained.load_network(), trained.read("beliefs.bin")
-        return lambda view: finish(master(network, table, view, effort))
+def _make(name: str) -> Player:
+    if name in ("expert", "master"):
+        network, think = trained.load_network(), expert if name == "expert" else master
+        return lambda view: finish(think(network, view))
     plain: dict[str, Player] = {
         "easy": simple.easy,
         "normal": normal,

@@ -6,6 +6,7 @@ from bigtwo.game.cards import TWO, rank_of
 from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
 from bigtwo.players import chance_for
+from bigtwo.players.manners import mannerly
 
 
 def random(view: View) -> Play:
@@ -15,18 +16,22 @@ def random(view: View) -> Play:
 
 def greedy(view: View) -> Play:
     """Follows with its weakest play; leads the longest play that holds its lowest card."""
-    legal = view.legal()
-    if view.position.pile:
-        return legal[0]
-    return max(legal, key=lambda play: (view.held[0] in play.numbers, play.size))
+    return _greediest(view, view.legal())
 
 
 def easy(view: View) -> Play:
     """A beginner: greedy, but it overlooks five-card leads and is shy of spending a 2."""
-    legal, move = view.legal(), greedy(view)
+    moves = mannerly(view)
+    move = _greediest(view, moves)
     if move.size in (0, len(view.held)) or chance_for(view).below(3):
         return move
     if not view.position.pile:
-        shorter = [play for play in legal if play.size < 5 and view.held[0] in play.numbers]
+        shorter = [play for play in moves if play.size < 5 and view.held[0] in play.numbers]
         return shorter[-1] if shorter else move
-    return legal[-1] if rank_of(move.numbers[-1]) == TWO and len(view.held) > 4 else move
+    return moves[-1] if rank_of(move.numbers[-1]) == TWO and len(view.held) > 4 else move
+
+
+def _greediest(view: View, moves: list[Play]) -> Play:
+    if view.position.pile:
+        return moves[0]
+    return max(moves, key=lambda play: (view.held[0] in play.numbers, play.size))

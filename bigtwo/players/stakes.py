@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
-from bigtwo.game.cards import SEATS
+from bigtwo.game.cards import SEATS, TWO, rank_of
 from bigtwo.game.hand import View
-from bigtwo.players.network import GOES_OUT, MARGIN, PENALTIES, POINTS
+from bigtwo.players.network import GOES_OUT, MARGIN, OUTPUTS, PENALTIES, POINTS
 
 NEAR = 16  # the totals begin to count when someone is this close to the target
 _WEIGHT = 0.6  # the share of a value that they then decide
@@ -25,7 +25,7 @@ def match_chance(totals: list[int], target: int) -> float:
 
 def stakes(view: View) -> list[float]:
     """What each output of a forecast is worth to the seat to move."""
-    worth = [0.0] * (PENALTIES + 4)
+    worth = [0.0] * OUTPUTS
     worth[MARGIN] = 1.0
     if not view.totals or view.target - max(view.totals) > NEAR:
         return worth
@@ -62,7 +62,21 @@ def value(forecast: list[float], worth: list[float]) -> float:
     return total
 
 
-def outcome(penalties: list[int]) -> list[float]:
-    """The exact forecast for a finished hand, with `penalties` counting from the mover."""
-    own = penalties[0]
-    return [(sum(penalties) - own) / 3 - own, POINTS * (own == 0)] + [float(p) for p in penalties]
+def going_out(view: View) -> list[float]:
+    """The forecast for the move that ends the hand. Unseen 2s, if they double, may lie anywhere."""
+    twos = len([card for card in view.hidden() if rank_of(card) == TWO])
+    counts = [view.position.counts[(view.seat + step) % 4] for step in SEATS[1:]]
+    doubling = twos if view.rules.twos == "double" else 0
+    others = [
+        view.rules.penalty(count) * _doubled(count, sum(counts), doubling) for count in counts
+    ]
+    return [(others[0] + others[1] + others[2]) / 3, POINTS, POINTS, 0.0] + others
+
+
+def _doubled(held: int, cards: int, twos: int) -> float:
+    """The mean of 2**n, where `held` of `cards` are drawn and n of its `twos` come with them."""
+    if not twos or not held:
+        return 1.0
+    share = held / cards
+    with_it = 2 * share * _doubled(held - 1, cards - 1, twos - 1)
+    return with_it + (1 - share) * _doubled(held, cards - 1, twos - 1) if share < 1 else with_it

@@ -1,4 +1,4 @@
-"""Reads the trained files that lie beside this module. The page fetches its own copy instead."""
+"""Reads the weights that lie beside this module. The page fetches its own copy instead."""
 
 from __future__ import annotations
 
@@ -7,10 +7,6 @@ import zlib
 from bigtwo.players.network import Network
 
 
-def read(name: str) -> bytes:
-    with open(__file__[: -len("trained.py")] + name, "rb") as file:
-        return zlib.decompress(file.read())
-
-
 def load_network() -> Network:
-    return Network(read("network.bin"))
+    with open(__file__[: -len("trained.py")] + "network.bin", "rb") as file:
+        return Network(zlib.decompress(file.read()))

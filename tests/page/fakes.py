@@ -128,8 +128,6 @@ class Downloads:
 class Thinker:
     """Every level plays greedily. `asked` has all that it was handed."""
 
-    master_megabytes = 7
-
     def __init__(self, connection):
         self.connection, self.asked = connection, []
 
@@ -154,11 +152,6 @@ class Thinker:
     def grade(self, view, played):
         self.asked.append(("grade", view))
         return done(finish(grade(network(), view, played)))
-
-    grade_deeply = grade
-
-    def wake_master(self, report):
-        self.report = report
 
 
 class Device:

@@ -118,3 +118,14 @@ def test_a_reload_comes_back_to_the_match_once_the_daily_deal_has_been_left_for_
     daily = json.dumps(RELEASED["daily"] | {"on_table": True, "moves": ""})
     tab = Browser(match=saved_match(), daily=daily).open(deal_link()).send("resume")
     assert tab.reload().title == "Hand 1 · to 25"
+
+
+def test_it_is_played_against_master_and_one_begun_against_expert_still_finishes():
+    daily = RELEASED["daily"] | {"moves": " ".join(RELEASED["daily"]["moves"].split()[:14])}
+    browser = Browser(daily=json.dumps(daily))
+    browser.set_date(daily["day"] - TODAY)
+    tab = browser.open().send("daily")
+    begun = tab.state.game.hand.position.moves
+    assert (len(begun) > 0, tab.state.game.hand.over) == (True, False)
+    assert tab.finish_hand().state.game.hand.position.moves[: len(begun)] == begun
+    assert {level for level, _ in tab.thinker.asked} == {"master"}

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.page.fakes import Browser
+from tests.page.fakes import Browser, t
 from tests.support import deal_link, nearly_over, saved_match
+from web.control.model.captions import stand_in
 
 
 def test_a_download_shows_only_once_it_is_slow_and_only_while_it_is_wanted():
@@ -95,11 +96,10 @@ def test_a_hint_without_the_network_says_whose_it_is():
     assert "Normal’s choice" in tab.send("hint").line
 
 
-@pytest.mark.parametrize(("stage", "counted"), [("ready", "master"), ("starting", "expert")])
-def test_master_is_waited_for_once_and_counts_only_if_it_moves(stage, counted):
+def test_normal_stands_in_for_master_too_and_the_table_says_so():
     browser = Browser(match=saved_match(level="master", target=100))
     tab = browser.open()
-    browser.wait(2000)
-    tab.thinker.report(stage, 100)
+    tab.connection.broken.add("weights")
     tab.finish_hand()
-    assert (hands_by_level(browser), browser.time < 9000) == ({counted: 1}, True)
+    assert t.say(stand_in(tab.state, "master")).startswith("Master could not be downloaded")
+    assert hands_by_level(browser) == {"normal": 1}

@@ -15,7 +15,7 @@ from bigtwo.players.roster import player
 
 HANDS, FLAGGED, REDEALS, MATCHES = 2000, 120, 150, 2000
 NETWORK = trained.load_network()
-PLAYERS = {name: player(name) for name in ("random", "easy", "normal", "expert")}
+PLAYERS = {name: player(name) for name in ("random", "easy", "normal", "expert", "master")}
 
 
 def _hand(name: str, number: int) -> Hand:
@@ -33,7 +33,7 @@ def review(name: str, number: int) -> tuple[float, float, list[int]]:
 
 
 def confirm(name: str, number: int, move: int) -> bool:
-    """Plays both moves out, with four experts, over blind redeals of the hidden cards."""
+    """Plays both moves out, with four masters, over blind redeals of the hidden cards."""
     hand = _hand(name, number)
     state, played = hand.states()[move], hand.position.moves[move].play
     better, gain = finish(grade(NETWORK, state.view(), played)).best, 0.0
@@ -41,7 +41,7 @@ def confirm(name: str, number: int, move: int) -> bool:
         redealt = state.view().imagine(f"{number} {again}")
         for sign, play in ((1, better), (-1, played)):
             gain += sign * margin(
-                play_out(redealt.after(play), [PLAYERS["expert"]] * 4).penalties(), 0
+                play_out(redealt.after(play), [PLAYERS["master"]] * 4).penalties(), 0
             )
     return gain > 0
 
@@ -50,12 +50,12 @@ def match_gain(number: int) -> int:
     """Whether seat 0 wins a match to 25 when told the totals, less whether it does when not."""
     wins = []
     for told in (True, False):
-        match = Match(Rules(), 25, "expert", f"stakes:{number}")
+        match = Match(Rules(), 25, "master", f"stakes:{number}")
         while not match.over:
             if match.hand.over:
                 match.deal_next()
             view = match.view() if told and match.hand.position.turn == 0 else match.hand.view()
-            match.advance(match.hand.after(PLAYERS["expert"](view)))
+            match.advance(match.hand.after(PLAYERS["master"](view)))
         wins.append(0 in match.winners())
     return wins[0] - wins[1]
 

@@ -37,12 +37,9 @@ def thinking(browser: Browser, address: str) -> None:
         print(f"expert's choices, {name}: {_spread(moves)}; {longest(tasks)}")
 
 
-def master(browser: Browser, address: str) -> None:
-    page, _ = open_match(browser, f"{address}#speed=instant&level=master", 1)
-    page.wait_for_timeout(500)
-    page.wait_for_selector("#stand-in:empty", state="attached", timeout=120_000)
-    page.evaluate("probes.moves.length = 0; probes.play(4)")
-    print(f"master's choices, CPU not slowed: {_spread(page.evaluate('probes.moves'))}")
+def review(browser: Browser, address: str) -> None:
+    page, _ = open_match(browser, f"{address}#speed=instant&level=master", 4)
+    page.evaluate("probes.play(2)")
     page.click("[data-action=review]")
     opened = page.evaluate("performance.now()")
     page.wait_for_selector("#review-chart svg")
@@ -71,7 +68,7 @@ def memory(browser: Browser, address: str) -> None:
 
 def main() -> None:
     with chromium() as browser, serving(ROOT / "dist") as server:
-        for part in (thinking, master, memory):
+        for part in (thinking, review, memory):
             if part.__name__ in (sys.argv[1:] or [part.__name__]):
                 part(browser, server.address)
 

@@ -1,11 +1,8 @@
-"""Packs the Python for the page (compiled, in two parts) and for the worker (as source)."""
+"""Packs the page's Python, compiled and in two parts, and the weights."""
 
-import gzip
-import io
 import os
 import re
 import subprocess
-import tarfile
 import tempfile
 import zlib
 from functools import cache
@@ -79,15 +76,3 @@ def page_archives() -> dict[str, bytes]:
     archives = {name: _deflate(romfs.image(files)) for name, files in parts.items()}
     packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_HUFFMAN_ONLY)  # they never repeat
     return archives | {"weights": packer.compress(weights) + packer.flush()}
-
-
-def worker_archive() -> bytes:
-    trained = [f"bigtwo/players/{name}.bin" for name in ("network", "beliefs")]
-    modules = _paths(reached(["web.browser.worker"], "on load", typed=True))
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w") as tar:
-        for path in [*[path for path in modules if path.startswith("bigtwo/")], *trained]:
-            content, entry = (ROOT / path).read_bytes(), tarfile.TarInfo(path)
-            entry.size = len(content)
-            tar.addfile(entry, io.BytesIO(content))
-    return gzip.compress(buffer.getvalue(), mtime=0)

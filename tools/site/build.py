@@ -7,7 +7,6 @@ import json
 import os
 import shutil
 import tomllib
-import zlib
 from pathlib import Path
 
 from rcssmin import cssmin
@@ -64,22 +63,6 @@ def _catalogue(tag: str) -> bytes:
     texts = json.loads((STATIC / f"locales/{tag}.json").read_text("utf-8"))
     written = page.written_keys() if tag == "en" else set()
     return _compact({key: text for key, text in texts.items() if key not in written}).encode()
-
-
-def _worker(site: Site, config: dict[str, object]) -> dict[str, object]:
-    runtime = site.add(runtimes.pyodide(), "asked")
-    package = site.asset("bigtwo.tar.gz", archives.worker_archive(), "asked")
-    script = site.asset("worker.py", (BROWSER / "worker.py").read_bytes(), "asked")
-    files = [*runtime, package, script]
-    return {
-        "script": script,
-        "config": _compact(
-            config | {"interpreter": f"./{runtime[0]}", "files": {f"./{package}": "./*"}}
-        ),
-        "files": files,
-        "bytes": sum(len(site.files[path]) for path in files),
-        "megabytes": round(sum(len(zlib.compress(site.files[path])) for path in files) / 1e6),
-    }
 
 
 def _manifest(assets: dict[str, str]) -> bytes:
@@ -142,7 +125,6 @@ def assemble(label: str = "") -> dict[str, bytes]:
         "later": " ".join(site.cached["later"]),
         "archives": packed,
         "locales": locales,
-        "worker": _worker(site, config),
     }
     preloads = [f'<link rel="modulepreload" href="{path}">' for path in [*pyscript, interpreter]]
     index = page.render(
@@ -154,7 +136,6 @@ def assemble(label: str = "") -> dict[str, bytes]:
             "stages": " ".join(archives.stages()),
             "preloads": "\n".join(preloads),
             "release": _compact(release | {"id": "RELEASE-ID"}),
-            "worker_plugins": _compact(config),
             "config": html.escape(_compact(config | {"interpreter": f"./{interpreter}"})),
         },
     )

@@ -51,13 +51,13 @@ def imports_of(module: str, typed: bool = True) -> list[Import]:
     return list(imports_in(ast.parse(text if typed else untyped(text))))
 
 
-def reached(roots: Iterable[str], *through: When, typed: bool = False) -> set[str]:
+def reached(roots: Iterable[str], *through: When) -> set[str]:
     """The project's modules that `roots` need, with the packages that they are in."""
     found, waiting = set(), list(roots)
     while waiting:
         module = waiting.pop()
         if module and module not in found and source_of(module):
             found.add(module)
-            waiting += [one.module for one in imports_of(module, typed) if one.when in through]
+            waiting += [one.module for one in imports_of(module, False) if one.when in through]
             waiting.append(module.rpartition(".")[0])
     return found

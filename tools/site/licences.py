@@ -9,9 +9,7 @@ _MODULES = ROOT / "node_modules"
 # Their npm packages carry no licence file: what each is, and its SPDX name.
 _UNFILED = (
     ("MicroPython (micropython.org). Copyright (c) Damien P. George and contributors.", "MIT"),
-    ("Pyodide. Its source is at github.com/pyodide/pyodide.", "MPL-2.0"),
-    ("Python, inside Pyodide. Copyright (c) Python Software Foundation.", "Python-2.0"),
-    ("Emscripten, inside both runtimes. Copyright (c) the Emscripten authors.", "MIT"),
+    ("Emscripten, inside MicroPython. Copyright (c) the Emscripten authors.", "MIT"),
 )
 
 

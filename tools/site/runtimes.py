@@ -1,7 +1,6 @@
 """The files that the site takes from npm packages, and their licences."""
 
 import hashlib
-import json
 import re
 from pathlib import Path
 
@@ -10,38 +9,12 @@ from tools.site.scripts import minified
 
 _PYSCRIPT = "@pyscript/core"
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-# The source map's address, and the parts of PyScript's Python library that nothing uses: 7 KB.
-_PARTS = rb"(?:display|events|fetch|flatted|fs|media|storage|web|websocket)"
-_UNUSED = b"|".join(
-    [
-        rb"\n//# sourceMappingURL=\S+\s*$",
-        rb""""%s\.py":(["'`])(?:\\.|(?!\1)[^\\])*\1,""" % _PARTS,
-        rb"from pyscript\.%s import [\w,]+\\n" % _PARTS,
-    ]
-)
-_PYODIDE_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-)
+# The source map's address, and PyScript's Python library, which nothing here imports.
+_UNUSED = rb"""\n//# sourceMappingURL=\S+\s*$|"\w+\.py":(["'`])(?:\\.|(?!\1)[^\\])*\1,?"""
 
 
 def _package(name: str) -> Path:
     return ROOT / "node_modules" / name
-
-
-def _copy(package: str, label: str, paths: list[Path]) -> dict[str, bytes]:
-    """The version in the folder's name stands in for a hash: these files name each other."""
-    version = json.loads((_package(package) / "package.json").read_text("utf-8"))["version"]
-    files = {f"assets/{label}-{version}/{path.name}": path.read_bytes() for path in paths}
-    return {
-        name: re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"", content)
-        if name.endswith("js")
-        else content
-        for name, content in files.items()
-    }
 
 
 def _hashed(label: str, files: dict[str, bytes]) -> dict[str, bytes]:
@@ -65,7 +38,3 @@ def micropython() -> dict[str, bytes]:
     loader = minified(source, "--define", "fetch=bigtwoHost.runtime")
     wasm = (_package(_MICROPYTHON) / "micropython.wasm").read_bytes()
     return _hashed("micropython", {"micropython.js": loader, "micropython.wasm": wasm})
-
-
-def pyodide() -> dict[str, bytes]:
-    return _copy("pyodide", "pyodide", [_package("pyodide") / name for name in _PYODIDE_FILES])

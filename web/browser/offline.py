@@ -18,7 +18,7 @@ _CHECKING_MS = 500  # for the worker to check and store a file
 
 class Offline:
     def __init__(self, clock: Clock, on_release: Callable[[], None]) -> None:
-        self.in_charge: Pending[None] = Pending()  # the service worker, of this page
+        self._in_charge: Pending[None] = Pending()  # the service worker, of this page
         self._clock, self._on_release = clock, on_release
         self._workers: Any = boot.workers()  # False where there are none, as over plain HTTP
         self._registration: Any = None
@@ -55,7 +55,7 @@ class Offline:
         if self._agreed:
             js.location.reload()
         elif present(self._workers.controller):
-            self.in_charge.settle(None)
+            self._in_charge.settle(None)
 
     def _look_for_release(self, _: object) -> None:
         """An installed app may never be reloaded."""
@@ -67,8 +67,8 @@ class Offline:
         """The worker keeps what passes through it. False if it is worth trying again."""
         if not self._workers:
             return True
-        await Either(self.in_charge, self._clock.after(_INSTALLING_MS))
-        if not self.in_charge.done:
+        await Either(self._in_charge, self._clock.after(_INSTALLING_MS))
+        if not self._in_charge.done:
             run(self._register())  # a failed install is forgotten
             return False
         for _ in range(2):  # the first may only join a download that went round the worker

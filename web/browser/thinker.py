@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from bigtwo.game.hand import View
@@ -10,27 +9,22 @@ from bigtwo.game.match import Level
 from bigtwo.game.plays import Play
 from bigtwo.players import simple
 from bigtwo.players.normal import normal
-from web.browser.bridge import boot
 from web.browser.downloads import BrowserDownloads, fetch_archive
-from web.browser.offline import Offline
-from web.control.ports import Clock, MasterStage, in_slices
+from web.control.ports import Clock, in_slices
 from web.control.work import Pending, Retried, run
 
 if TYPE_CHECKING:
     from bigtwo.coach.review import Grade
     from bigtwo.players.network import Network
-    from web.browser.master import Master
 
 
 class BrowserThinker:
     _network: Network
 
-    def __init__(self, clock: Clock, downloads: BrowserDownloads, offline: Offline) -> None:
-        self.master_megabytes: int = boot.release.worker.megabytes
-        self._clock, self._downloads, self._offline = clock, downloads, offline
+    def __init__(self, clock: Clock, downloads: BrowserDownloads) -> None:
+        self._clock, self._downloads = clock, downloads
         self._loading = Retried(self._load)
         self.ready = False
-        self._master: Master | None = None
 
     def load(self) -> Pending[bool]:
         return self._loading.attempt()
@@ -56,9 +50,10 @@ class BrowserThinker:
         if level in ("easy", "normal"):
             return simple.easy(view) if level == "easy" else normal(view)
         from bigtwo.players.expert import expert
+        from bigtwo.players.master import master
 
-        move = await self._master.move(view) if level == "master" and self._master else None
-        return await in_slices(self._clock, expert(self._network, view)) if move is None else move
+        think = expert if level == "expert" else master
+        return await in_slices(self._clock, think(self._network, view))
 
     def winning_move(self, view: View) -> Pending[Play | None]:
         from bigtwo.players.certainty import winning_move
@@ -74,22 +69,3 @@ class BrowserThinker:
         from bigtwo.coach.review import grade
 
         return run(in_slices(self._clock, grade(self._network, view, played)))
-
-    def wake_master(self, report: Callable[[MasterStage, int], None]) -> None:
-        async def wake() -> None:
-            await self._clock.after(0)
-            if not await self._downloads.later():
-                report("failed", 0)
-                return
-            from web.browser.master import Master
-
-            self._master = self._master or Master(self._clock, self._offline, report)
-            self._master.start()
-
-        run(wake())
-
-    def grade_deeply(self, view: View, played: Play) -> Pending[Grade | None]:
-        async def ask() -> Grade | None:
-            return await self._master.grade(view, played) if self._master else None
-
-        return run(ask())

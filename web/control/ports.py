@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from bigtwo.formats.unreadable import Unreadable
@@ -28,7 +28,6 @@ Cue: TypeAlias = Literal[
     "win",
     "lose",
 ]
-MasterStage: TypeAlias = Literal["loading", "starting", "ready", "late", "failed"]
 
 _SLICE_MS = 16
 
@@ -61,7 +60,6 @@ class Clock(Protocol):
 class Thinker(Protocol):
     """The computer players and the coach. It is given a seat's view, and nothing else."""
 
-    master_megabytes: int
     ready: bool  # whether `load` has worked
 
     def load(self) -> Pending[bool]:
@@ -74,11 +72,6 @@ class Thinker(Protocol):
     def hint(self, view: View) -> Pending[tuple[Play, bool, str]]: ...
 
     def grade(self, view: View, played: Play) -> Pending[Grade]: ...
-
-    def wake_master(self, report: Callable[[MasterStage, int], None]) -> None:
-        """Begins its download, or tries a failed one again. `report` also gets a percentage."""
-
-    def grade_deeply(self, view: View, played: Play) -> Pending[Grade | None]: ...
 
 
 class Downloads(Protocol):

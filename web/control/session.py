@@ -22,7 +22,7 @@ class Session:
     def __init__(self, ports: Ports, redraw: Callable[[], None]) -> None:
         self.clock, self.thinker = ports.clock, ports.thinker
         self.downloads, self.device = ports.downloads, ports.device
-        self.state = State(self.clock.today(), self.thinker.master_megabytes)
+        self.state = State(self.clock.today())
         self.store = Store(ports.storage, ports.tab_storage, self._damaged)
         self.waits = Waits(self.clock, self.changed)
         self.chosen: set[OptionName] = set()  # by the player, since the page opened
@@ -50,7 +50,7 @@ class Session:
         state.can_resume = store.has_unfinished_match()
         state.download = self.waits.sign()
         state.loading &= state.download != "failed"
-        state.expert_missing &= not self.thinker.ready
+        state.network_missing &= not self.thinker.ready
         if store.trouble() != self._trouble:
             state.notices.withdraw(f"storage.{self._trouble}")
             self._trouble = store.trouble()

@@ -34,7 +34,7 @@ class Lobby:
     def _draw_start(self, state: State) -> None:
         level, streak = state.options.level, state.records.streak(state.today)
         about = "start.practice" if state.link.practice() else f"level.{level}.about"
-        note = t.say(stand_in(state, level)) or t(about, size=state.master.megabytes)
+        note = t.say(stand_in(state, level)) or t(about)
         node("start-note").text(note)
         node("company").html(join([art.head(level, seat) for seat in SEATS[1:]]))
         node("preset-note").html(

@@ -58,15 +58,12 @@ function keep(event) {
   if (event.type === "click") target.setAttribute("aria-busy", "true");
 }
 
-// PyScript puts the source of its own library in front of a script. Installing that is a sixth of
-// the start, and only Master needs it.
-function putOffLibrary(interpreter) {
+// PyScript puts code to install its Python library in front of a script. The build has left it out.
+function skipLibrary(interpreter) {
   const run = interpreter.runPythonAsync;
   interpreter.runPythonAsync = (code) => {
     interpreter.runPythonAsync = run;
-    const [library, script] = code.split("del _pyscript\n");
-    host.library = library;
-    return interpreter.runPythonAsync(script);
+    return interpreter.runPythonAsync(code.split("del _pyscript\n")[1]);
   };
 }
 
@@ -101,7 +98,7 @@ async function start() {
       hooks.main.onReady.add(({ interpreter }) => {
         if (files) return; // it is called for each script, and the benchmarks add one
         files = interpreter.FS;
-        putOffLibrary(interpreter);
+        skipLibrary(interpreter);
         advance(0.3);
         done(cached || archive());
         return host.breathe();

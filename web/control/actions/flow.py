@@ -56,8 +56,6 @@ def _sit(session: Session, game: Mode | None, delay: int = 0) -> None:
     state.forced_passes = 0
     if game and game.saved_as:
         forget_linked_hand(session)
-    if (game.level if game else state.options.level) == "master":
-        opponents.wake_master(session)
     _proceed(session, delay, just_sat=True)
     calendar.offer_todays_deal(session)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from bigtwo.coach.review import Grade, costliest_first, decisions, points_lost
 from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.match import YOU
-from web.control.actions import flow, opponents
+from web.control.actions import flow
 from web.control.model.intents import Intent
 from web.control.model.messages import Message
 from web.control.model.panels import Review, Sharing
@@ -23,29 +23,6 @@ async def grade_all(session: Session, review: Review) -> None:
     for view, played in decisions(review.states, YOU):
         await session.clock.after(0)
         grades.append(await session.thinker.grade(view, played))
-    if review.grades is None:  # a deeper look may have overtaken it
-        _conclude(session, review, grades)
-
-
-def look_deeper(session: Session, review: Review, _: str) -> None:
-    if not review.deepening:
-        review.deepening = True
-        session.panel_work.start(_grade_deeply(session, review))
-
-
-async def _grade_deeply(session: Session, review: Review) -> None:
-    opponents.wake_master(session)
-    await session.until(lambda: not session.state.master.preparing())
-    turns = decisions(review.states, YOU)
-    grades: list[Grade] = []
-    for view, played in turns:
-        review.depth = Message("review.deepening", number=len(grades) + 1, decisions=len(turns))
-        grade = await session.thinker.grade_deeply(view, played)
-        if grade is None:
-            review.depth, review.deepening = Message("review.failed"), False
-            return
-        grades.append(grade)
-    review.depth = Message("review.deepened")
     _conclude(session, review, grades)
 
 
@@ -86,7 +63,6 @@ def try_again(session: Session, review: Review, _: str) -> None:
 IN_REVIEW: dict[Intent, Callable[[Session, Review, str], None]] = {
     "review-step": step,
     "review-go": go,
-    "review-deeper": look_deeper,
     "review-share": share,
     "try-again": try_again,
 }

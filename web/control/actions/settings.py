@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bigtwo.formats.options import CHOICES, OptionName, Options, read_choice
 from bigtwo.game.rules import SWITCHES, Rules
-from web.control.actions import opponents
 from web.control.session import Session
 
 
@@ -34,8 +33,6 @@ def apply(session: Session) -> None:
     state.options = options = session.store.options.value.replace(state.link.options)
     if options.lang != before.lang or state.loading:
         session.language_work.replace(_change_language(session))
-    if options.level == "master" != before.level and not state.loading:
-        opponents.wake_master(session)
 
 
 async def _change_language(session: Session) -> None:

@@ -55,7 +55,7 @@ def hint(session: Session, game: Mode, _: str) -> None:
 
 
 async def _advise(session: Session, view: View) -> None:
-    if await opponents.expert_is_here(session):
+    if await opponents.network_is_here(session):
         play, rather_pass, why = await session.thinker.hint(view)
     else:
         move = await session.thinker.move("normal", view)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from web.control.actions import opponents, settings
+from web.control.actions import settings
 from web.control.model.messages import Button, Message
 from web.control.model.state import State
 from web.control.session import Session
@@ -71,8 +71,6 @@ def download_again(session: Session, _: str) -> None:
 
 
 def back_online(session: Session, _: str) -> None:
-    if session.state.master.stage == "failed":
-        opponents.wake_master(session)
     session.offline_work.replace(_keep_offline(session))
     session.waits.answer(again=True)
 

@@ -70,16 +70,8 @@ def headline(state: State, game: Mode) -> Message:
     return Message(("result.you-win-" if YOU in winners else "result.wins-") + what, name=names)
 
 
-def master_progress(state: State) -> Message:
-    master = state.master
-    return Message("master." + master.stage, percent=master.percent, size=master.megabytes)
-
-
-def stand_in(state: State, level: Level) -> list[Message]:
+def stand_in(state: State, level: Level) -> Message | None:
     """What the player should know about who is really moving."""
-    if level in ("expert", "master") and state.expert_missing:
-        return [Message("expert.failed")]
-    if level != "master" or state.master.stage == "ready":
-        return []
-    meanwhile = [Message("master.meanwhile")] if state.master.preparing() else []
-    return [master_progress(state)] + meanwhile
+    if level in ("expert", "master") and state.network_missing:
+        return Message("level.stand-in", level=Message("level." + level))
+    return None

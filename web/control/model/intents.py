@@ -62,7 +62,6 @@ Intent: TypeAlias = Literal[
     "review-past",  # a place in the history
     "review-step",  # 1 or -1
     "review-go",  # a move's number
-    "review-deeper",
     "review-share",  # "moves", or nothing for the deal alone
     "try-again",
     # Export and import

@@ -78,5 +78,3 @@ class Review(Panel):
         self.grades: list[Grade] | None = None  # once every decision has one
         self.at = 0  # the move on show
         self.steps = 0  # how often the player has changed it
-        self.deepening = False
-        self.depth: Message | None = None  # how the deeper look is going

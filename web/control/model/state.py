@@ -14,7 +14,6 @@ from web.control.model.mode import Mode
 from web.control.model.moments import Moment
 from web.control.model.panels import Panel
 from web.control.model.selection import Selection
-from web.control.ports import MasterStage
 
 Phase: TypeAlias = Literal["loading", "start", "your-turn", "waiting", "hand-over", "match-over"]
 DownloadSign: TypeAlias = Literal["loading", "failed"]
@@ -38,19 +37,8 @@ class Split:
         self.of = of
 
 
-class MasterStatus:
-    def __init__(self, megabytes: int) -> None:
-        self.megabytes = megabytes
-        self.stage: MasterStage = "loading"
-        self.percent = 0
-        self.awaited = False
-
-    def preparing(self) -> bool:
-        return self.stage in ("loading", "starting")
-
-
 class State:
-    def __init__(self, today: int, master_megabytes: int) -> None:
+    def __init__(self, today: int) -> None:
         self.loading = True
         self.today = today
         self.link = Link("")
@@ -62,8 +50,7 @@ class State:
         self.can_vibrate = False
         self.forgets = False  # whether this browser clears a site that has gone unused
         self.download: DownloadSign | None = None  # of what the player is waiting for
-        self.expert_missing = False
-        self.master = MasterStatus(master_megabytes)
+        self.network_missing = False
 
         self.game: Mode | None = None  # None is the start screen
         self.turn: View | None = None  # the player's, when the move is theirs

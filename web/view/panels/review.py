@@ -10,7 +10,6 @@ from bigtwo.game.hand import margin
 from bigtwo.game.match import YOU
 from bigtwo.game.plays import Play
 from bigtwo.game.rules import Rules
-from web.control.model.captions import master_progress
 from web.control.model.panels import Review
 from web.control.model.state import State
 from web.view import art
@@ -24,9 +23,6 @@ _findings, _board, _steps = Drawn(), Drawn(), Drawn()
 
 
 def draw_review(state: State, review: Review) -> None:
-    waiting = review.deepening and state.master.preparing()
-    node("review-depth").text(t.say(master_progress(state) if waiting else review.depth))
-    node("review-deeper").text(t("review.deeper", size=state.master.megabytes))
     if _findings.differs(review, review.grades, review.problem):
         _draw_findings(review)
     if _board.differs(review, review.grades, review.at):

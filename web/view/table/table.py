@@ -45,7 +45,7 @@ class Table:
             game, game.can_undo(state.options.auto_pass), tutor and game.hand, state.options
         ):
             self._draw_bar(state, game)
-        status = stand_in(state, game.level) if game.allows_stand_in else []
+        status = stand_in(state, game.level) if game.allows_stand_in else None
         node("stand-in").text(t.say(status))
         self._felt.draw(game, state.moment)
         self._controls.rack.shed(game)

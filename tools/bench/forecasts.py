@@ -1,0 +1,52 @@
+"""Whether the network's forecasts come true, at the tables that a player meets."""
+
+from multiprocessing import Pool
+
+import numpy as np
+
+from bigtwo import Hand, Rules
+from bigtwo.cli.arena import play_out
+from bigtwo.game.cards import SEATS
+from bigtwo.players import finish, trained
+from bigtwo.players.holding import Holding
+from bigtwo.players.master import weigh
+from bigtwo.players.network import GOES_OUT, LEADS, PENALTIES, POINTS
+from bigtwo.players.roster import player
+
+HANDS = 3000
+TABLES = [("master", Rules()), ("normal", Rules()), ("master", Rules(twos="double"))]
+CHANCES, COSTS = (0.05, 0.2, 0.4, 0.6, 0.8, 0.95), (1, 2, 4, 7, 12)  # where the bands divide
+NETWORK = trained.load_network()
+
+
+def forecasts(level: str, rules: Rules, number: int) -> list[list[list[float]]]:
+    """For each choice of `master` against three of `level`: its forecast, and what happened."""
+    players = [player("master")] + [player(level)] * 3
+    hand = play_out(Hand.shuffled(f"forecasts:{number}", rules), players)
+    states, penalties, pairs = hand.states(), hand.penalties(), []
+    for at, state in enumerate(states[:-1]):
+        view = state.view()
+        if view.seat == 0 and len(view.legal()) > 1:
+            found = finish(weigh(NETWORK, view, Holding(view)))[0].forecast
+            cleared = next(one for one in states[at + 1 :] if one.over or not one.position.pile)
+            chances = [found[GOES_OUT] / POINTS, found[LEADS] / POINTS]
+            real: list[float] = [not penalties[0], cleared.position.owner == 0, *penalties]
+            pairs.append([chances + found[PENALTIES:], real])
+    return pairs
+
+
+def main() -> None:
+    names = ["going out", "next lead", *(f"penalty {seat}" for seat in SEATS)]
+    with Pool() as pool:
+        for level, rules in TABLES:
+            hands = pool.starmap(forecasts, [(level, rules, number) for number in range(HANDS)])
+            pairs = np.concatenate([hand for hand in hands if hand])
+            print(f"\nagainst {level}, {rules}, {len(pairs):,} choices: forecast → real, by band")
+            for at, name in enumerate(names):
+                bands = np.digitize(pairs[:, 0, at], CHANCES if at < 2 else COSTS)
+                means = [pairs[bands == band, :, at].mean(axis=0) for band in np.unique(bands)]
+                print(f"{name:10}", *(f"{said:6.2f} →{real:6.2f}" for said, real in means))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+"""How much each error in a forecast counts."""
+
+import numpy as np
+
+from bigtwo.players.network import MARGIN
+from training.compiled import Array
+from training.model import HEADS, SPREAD
+from training.selfplay import Examples
+
+# The margin decides the move. The other forecasts are for the coach, and for the end of a match.
+_HEAD_WEIGHTS = np.array([1, 0.3, 0.1, 0.1, 0.05, 0.05, 0.05, 0.1], np.float32)
+_USUAL_SPREAD, _LEAST_SPREAD = 0.15, 0.04
+
+
+def slope_of(examples: Examples, count: int, contrast: float) -> Array:
+    """The loss's slope in each forecast.
+
+    An error counts for less where much is left to luck. One in the gap between a move made and
+    a move tried beside it counts `contrast` times over, since that gap is what decides.
+    """
+    errors, spread = examples.errors[:count], examples.units[:count, SPREAD - HEADS]
+    errors[:, SPREAD] = spread - np.abs(errors[:, MARGIN])
+    trust = _USUAL_SPREAD / (np.maximum(spread, 0) + _LEAST_SPREAD)
+    slope: Array = errors * _HEAD_WEIGHTS * trust[:, None]
+    tried = np.flatnonzero(examples.tried[:count])
+    made = tried - 1
+    gap = (errors[tried, MARGIN] - examples.next_errors[made]) * trust[made] * contrast
+    for pair, sign in ((tried, 1), (made, -1)):
+        slope[pair] /= 2  # they share their luck
+        slope[pair, MARGIN] += sign * gap
+    return slope

@@ -1,0 +1,101 @@
+"""One run of training. At each step the threads play with the same weights, then improve them."""
+
+import pickle
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from bigtwo.players.network import MARGIN, POINTS
+from training import selfplay
+from training.compiled import Array, aligned
+from training.loss import slope_of
+from training.model import add_slopes, new_weights, player_of
+from training.optimiser import Adam
+from training.variants import mixed_rules, tabulate
+
+_CHUNK = 512  # examples learnt from at once: few enough to stay in a core's cache
+_WARM_UP = 200  # steps
+_SLOWING = 2_000_000  # hands
+_COOLING = 0.3  # the last share of a run, over which the rate falls to nothing
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The defaults made the shipped weights."""
+
+    seed: int = 1
+    hands: int = 16_000_000
+    threads: int = 2
+    batch: int = 4096  # examples a step
+    rate: float = 1.6e-3  # at first
+    decay: float = 0.04
+    contrast: float = 2.0  # see `slope_of`
+    stray: float = 0.05  # this and the rest: see `Style`
+    rude: float = 0.25
+    tries: float = 0.7
+    reach: float = 0.7
+    trace: float = 0.4
+
+
+class Run:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.weights = new_weights(np.random.default_rng(settings.seed))
+        self.optimisers = [Adam(matrix) for matrix in self.weights]
+        self.steps = self.hands = 0
+        self.error = 0.0  # in the margin, lately
+
+    @staticmethod
+    def load(path: Path) -> "Run":
+        run: Run = pickle.loads(path.read_bytes())
+        return run
+
+    def save(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".draft")
+        draft.write_bytes(pickle.dumps(self))
+        draft.replace(path)
+
+    @property
+    def left(self) -> float:
+        return 1 - self.hands / self.settings.hands
+
+    def step(self, pool: Executor) -> None:
+        """Whatever a thread raises is raised here."""
+        settings = self.settings
+        hands, errors, slopes = zip(*pool.map(self._play, range(settings.threads)), strict=True)
+        if not np.isfinite(sum(errors)):
+            raise FloatingPointError("the forecasts are no longer numbers: try a lower --rate")
+        self.steps += 1
+        rate = settings.rate / (1 + self.hands / _SLOWING) ** 0.5
+        rate *= min(1, self.steps / _WARM_UP, self.left / _COOLING)
+        for optimiser, matrix, first, *rest in zip(
+            self.optimisers, self.weights, *slopes, strict=True
+        ):
+            optimiser.step(matrix, sum(rest, first), rate, settings.decay)
+        self.hands += sum(hands)
+        self.error += (sum(errors) / len(errors) - self.error) / min(self.steps, 100)
+
+    def _play(self, thread: int) -> tuple[int, float, list[Array]]:
+        """One thread's share of a batch: the hands played, their error, and the slopes."""
+        settings = self.settings
+        chance = np.random.default_rng([settings.seed, self.steps, thread])
+        style = selfplay.Style(*(getattr(settings, name) for name in selfplay.Style._fields))
+        player, room = player_of(self.weights), selfplay.make_room(_CHUNK)
+        slopes = [aligned(np.zeros_like(matrix)) for matrix in self.weights]
+        hands, made, squares, examples = 0, 0, 0.0, room.examples
+        while made < settings.batch / settings.threads:
+            played, count = selfplay.play(player, _variants(settings.seed), style, chance, room)
+            slope = slope_of(examples, count, settings.contrast)
+            add_slopes(slopes, self.weights, examples.rows[:count], examples.units[:count], slope)
+            hands, made = hands + played, made + count
+            squares += float(np.square(examples.errors[:count, MARGIN]).sum())
+        return hands, (squares / made) ** 0.5 * POINTS, slopes
+
+
+@cache
+def _variants(seed: int) -> Array:
+    return tabulate(mixed_rules(seed))
