@@ -9,13 +9,27 @@ from bigtwo.game.rules import Rules
 
 TYPE_CHECKING = False  # MicroPython has no `typing` until the first import above
 if TYPE_CHECKING:
+    from typing import Any
+
+    from bigtwo.coach.advice import Advice
+    from bigtwo.game.rules import Written
     from bigtwo.players import Player
 
-__all__ = ["Hand", "IllegalPlay", "Move", "Play", "Rules", "View", "player"]
+__all__ = ["Hand", "IllegalPlay", "Move", "Play", "Rules", "View", "advise", "player"]
 
 
 def player(level: str) -> "Player":
     """A function from a view to its move: "easy", "normal", "expert" or "master"."""
-    # Not with `import`, which would put every level into the page's download.
-    chosen: Player = __import__("bigtwo.players.roster", None, None, ["player"]).player(level)
+    chosen: Player = _module("players.roster").player(level)
     return chosen
+
+
+def advise(view: View, played: "Written | None" = None) -> "Advice":
+    """The best move and the reason for it. With `played`, also what that move cost against it."""
+    advice: Advice = _module("coach.library").advise(view, played)
+    return advice
+
+
+def _module(name: str) -> "Any":
+    """Not with `import`, which would put the module into the page's download."""
+    return __import__("bigtwo." + name, None, None, ["*"])

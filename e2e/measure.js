@@ -47,7 +47,7 @@ function layoutFaults() {
   const parts = shown(
     "button, .plaque, .last > *, #pile .face, #caption, #line, #tutor, .heading > *, .segments label",
     root,
-  ).filter((one) => !one.closest(".scroll") && !(shown("#tutor").length && one.closest(".seat")));
+  ).filter((one) => !one.closest(".scroll"));
   for (const [at, one] of parts.entries()) {
     for (const other of parts.slice(0, at)) {
       const [a, b] = [inkOf(one), inkOf(other)];

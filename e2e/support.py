@@ -42,6 +42,12 @@ def card(page, name):
     return page.locator(f'#hand [data-card="{name}"]')
 
 
+def make(page, move):
+    for name in move.cards:
+        card(page, name).click()
+    page.click("#play" if move else "#pass")
+
+
 def selected(page):
     return cards(page, '#hand [aria-pressed="true"]')
 

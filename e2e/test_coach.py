@@ -6,11 +6,14 @@ from playwright.sync_api import expect
 
 from e2e.support import act, card, deal, position, stored, storing
 from tests.support import (
+    LESSON,
     RELEASED,
+    RELEASED_KEYS,
     RICH,
     deal_link,
     nearly_over,
     replay_link,
+    saved_match,
 )
 from tools.browser import button, cards, finish_hand, settled, take_turn
 
@@ -44,14 +47,15 @@ def test_trying_again_has_undo_and_a_way_back(visit):
 
 def test_another_tabs_language_rewords_an_open_review(badly_played, visit):
     findings, other = badly_played.locator(".finding").count(), visit(context=badly_played.context)
+    shown = badly_played.locator("#review-hands .mini").count()
     act(other, "open", "options")
     other.get_by_label("Language").select_option("id")
-    expect(badly_played.locator("#review-count")).to_contain_text("Langkah")
-    assert badly_played.locator("#review-hands .mini").count() == 52
+    expect(badly_played.locator("#review-count")).to_contain_text("Keputusan")
+    assert badly_played.locator("#review-hands .mini").count() == shown
     assert badly_played.locator(".finding").count() == findings > 0
 
 
-def test_a_review_puts_the_mistakes_first_and_steps_through_the_hand(badly_played):
+def test_a_review_puts_the_mistakes_first_and_steps_through_the_decisions(badly_played):
     page = badly_played
     costs = [
         float(text[1:].split()[0]) for text in page.locator(".finding .cost").all_inner_texts()
@@ -59,14 +63,37 @@ def test_a_review_puts_the_mistakes_first_and_steps_through_the_hand(badly_playe
     assert costs == sorted(costs, reverse=True)
     assert costs[-1] >= 0.5
     assert all(page.locator(".finding .why").all_inner_texts())
-    assert page.locator("#review-hands .mini").count() == 52
-    page.locator(".finding").first.click()
-    expect(page.locator("#review-move")).to_contain_text("Better")
+    second = page.locator(".finding").nth(1)
+    second.click()
+    held = second.locator(".position .cards").get_attribute("aria-label")
+    expect(page.locator("#review-hands .turn .cards")).to_have_attribute("aria-label", held)
+    expect(page.locator("#review-move tbody tr").first).to_contain_text(
+        re.compile(r"\d+%\d+\.\d0$")
+    )
+    expect(page.locator("#review-move .tag")).to_have_text("played")
     number = int(page.inner_text("#review-count").split()[1])
-    button(page, "Next move").click()
-    expect(page.locator("#review-count")).to_contain_text(f"Move {number + 1} ")
-    button(page, "Previous move").click()
-    expect(page.locator("#review-count")).to_contain_text(f"Move {number} ")
+    button(page, "Next decision").click()
+    expect(page.locator("#review-count")).to_contain_text(f"Decision {number + 1} ")
+    button(page, "Previous decision").click()
+    expect(page.locator("#review-count")).to_contain_text(f"Decision {number} ")
+
+
+@pytest.mark.parametrize("size", ["tiny", "phone", "tiny sideways"])
+def test_a_shared_hand_says_so_has_its_main_button_in_view_and_can_be_reopened(visit, size):
+    page = visit(replay_link(), size=size)
+    for _ in range(2):
+        page.wait_for_selector("#review-chart svg")
+        expect(page.locator("#dialog-title")).to_have_text("Shared hand")
+        assert not re.search(r"(?i)\byour?\b", page.inner_text("#dialog"))
+        expect(button(page, "Try again from here")).to_be_in_viewport(ratio=1)
+        act(page, "close")
+        button(page, "Open the shared hand").click()
+
+
+def test_a_shared_deal_is_the_main_button_even_with_a_match_to_resume(visit):
+    page = visit(deal_link(), script=storing(match=saved_match()))
+    expect(page.locator("#deal")).to_have_css("background-color", "rgb(255, 207, 87)")
+    expect(page.locator("#resume")).not_to_have_css("background-color", "rgb(255, 207, 87)")
 
 
 def test_a_shared_deal_opens_as_practice_or_as_a_replay(badly_played, visit):
@@ -93,7 +120,10 @@ def test_the_daily_deal_shows_the_local_date_and_notices_a_new_one(visit):
     expect(page.locator("#result-note")).to_contain_text("A new deal comes tomorrow")
     button(page, "Share result").click()
     expect(page.locator("#share-text")).to_have_value(
-        re.compile(r"2031-05-06\nPenalty \d+, par \d+ \S+\nDaily streak: 1 day\nhttp[^#]*$")
+        re.compile(
+            r"2031-05-06\nPenalty \d+, par \d+ \S+\nAccuracy \d+% · no hints\n"
+            r"Daily streak: 1 day\nhttp[^#]*$"
+        )
     )
     act(page, "close")
     page.evaluate("setTime('2031-05-06T16:00:01Z')")
@@ -107,10 +137,10 @@ def test_the_lesson_opens_only_when_asked_and_can_be_played_through(visit):
     page = visit()
     assert not [url for url in visit.requests if "later." in url or "weights." in url]
     button(page, "Learn to play").click()
-    card(page, "4C").tap()
+    card(page, "5S").tap()
     page.click("#play")
-    expect(page.locator("#line")).to_contain_text("too low")
-    for step in (["9D"], ["TC TH"], ["6D 7S 8C 9H TD"], [""], ["2S", "4D 4S"]):
+    expect(page.locator("#line")).to_contain_text("must include")
+    for step in LESSON:
         for move in step:
             page.wait_for_selector("body[data-phase=your-turn]")
             for name in move.split():
@@ -148,8 +178,38 @@ def test_progress_shows_results_by_level_and_reviews_a_past_hand(visit):
     page.click("[data-action=review-past]")
     page.wait_for_selector("#review-chart svg")
     act(page, "close")
+    expect(page.locator("#progress-accuracy")).to_contain_text("% in your 1 hand")
+
+
+def test_progress_grades_old_hands_and_keeps_its_place_behind_a_review(visit):
+    page = visit(script=storing(history=RELEASED_KEYS["history"]), size="tiny")
     button(page, "Progress").click()
-    expect(page.locator("#progress")).to_contain_text("that you reviewed")
+    expect(page.locator("#progress-accuracy")).to_contain_text("over the last 6 hands")
+    assert page.locator("#progress-chart circle").count() == 6
+    expect(page.locator("#progress-chart")).to_contain_text(
+        re.compile("Easy.*Normal.*Expert.*Master")
+    )
+    expect(page.locator("#progress-next")).to_contain_text("Expert is worth trying")
+    expect(page.locator("#progress-theme")).to_be_visible()
+    rows = page.locator("#progress-recent button")
+    assert len(set(rows.all_inner_texts())) == 6
+    for way_back in (lambda: page.keyboard.press("Escape"), page.go_back):
+        rows.last.click()
+        page.wait_for_selector("#review-chart svg")
+        way_back()
+        expect(rows.last).to_be_in_viewport()
+
+
+def test_a_result_shows_the_accuracy_and_the_hints_taken(visit):
+    page = visit(script=storing(match=saved_match(2, target=100)))
+    button(page, "Hint").click()
+    page.wait_for_selector("#hand [aria-pressed=true]")
+    page.keyboard.press("c")
+    finish_hand(page)
+    expect(page.locator("#result-accuracy")).to_have_text(re.compile(r"Accuracy \d+% · 1 hint$"))
+    act(page, "open", "menu")
+    act(page, "progress")
+    expect(page.locator("#progress-recent .tag")).to_have_text("1 hint")
 
 
 def test_the_tracker_follows_an_undo_to_other_cards_in_the_same_numbers(visit):

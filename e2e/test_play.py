@@ -1,11 +1,12 @@
 import json
 import re
-from itertools import pairwise
+from itertools import count, pairwise
 
 import pytest
 from playwright.sync_api import expect
 
-from bigtwo import Rules
+from bigtwo import Hand, Rules, advise, player
+from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.chance import shuffled_deal
 from e2e.support import (
     ENDLESS_MOMENTS,
@@ -116,8 +117,15 @@ def test_the_glow_narrows_and_the_line_names_the_selection_or_its_fault(visit):
     assert page.locator("#kinds button:visible").count() == 8
 
 
+def calls_for_a_pass(hand):
+    while hand.position.turn:
+        hand = hand.after(player("normal")(hand.view()))
+    return len(hand.view().legal()) > 1 and not advise(hand.view()).move
+
+
 def test_a_hint_to_pass_still_selects_a_play_but_lights_up_pass(visit):
-    page = deal(visit("deal=" + "".join(Rules().names(sum(shuffled_deal("85"), ())))))
+    hands = (Hand.dealt(Rules(), shuffled_deal(str(seed))) for seed in count())
+    page = deal(visit(share_fragment(next(filter(calls_for_a_pass, hands)), False)))
     button(page, "Hint").tap()
     expect(page.locator("#line")).to_contain_text("Passing looks better")
     assert selected(page)
@@ -180,7 +188,7 @@ def test_other_seats_cards_are_in_the_page_only_while_a_finished_hand_is_on_show
     page = visit(script=storing(match=saved_match(2, moves=140, target=100)))
     finish_hand(page)
     button(page, "Review hand").click()
-    expect(page.locator("#review-hands .mini")).to_have_count(52)
+    expect(page.locator("#review-hands .cards")).to_have_count(4)
     button(page, "Close").click()
     button(page, "Next hand").click()
     settled(page)

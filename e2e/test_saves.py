@@ -9,6 +9,7 @@ from tests.support import (
     RELEASED_KEYS,
     SAVE,
     deal_link,
+    migrated,
     saved_match,
 )
 from tools.browser import button, settled, take_turn
@@ -79,7 +80,7 @@ def test_an_export_imports_elsewhere_after_asking(visit, choose_file):
     with source.expect_download() as download:
         button(source, "Export").click()
     exported = json.loads(download.value.path().read_text())
-    assert exported == RELEASED
+    assert exported == migrated()
 
     page, resaved = visit(), json.dumps(exported, indent=4).replace("\n", "\r\n").encode("utf-16")
     for answer in ("Cancel", "Replace my data"):
@@ -141,4 +142,4 @@ def test_a_reload_keeps_a_practice_hand_and_the_lesson(visit):
     button(page, "Learn to play").click()
     page.wait_for_selector("#tutor")
     page.reload()
-    assert (settled(page), page.inner_text("#game-title")) == ("your-turn", "Lesson 1 of 5")
+    assert (settled(page), page.inner_text("#game-title")) == ("your-turn", "Lesson 1 of 8")

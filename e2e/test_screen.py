@@ -1,14 +1,18 @@
 """Layout, touch and accessibility, measured in the page."""
 
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from bigtwo.coach.puzzles import Puzzles
 from bigtwo.formats.options import LANGUAGES
-from e2e.support import act, card, deal, selected, storing
+from bigtwo.players.simple import greedy
+from e2e.support import act, card, deal, make, selected, storing
 from tests.support import (
     RICH,
+    catalogue,
     deal_link,
     fives_all_round,
     nearly_over,
@@ -40,6 +44,16 @@ def tour(page):
     yield "lesson"
     act(page, "open", "menu")
     act(page, "home")
+    act(page, "puzzles")
+    page.wait_for_selector("#puzzle-tiers button")
+    yield "puzzles"
+    act(page, "puzzle", "hard")
+    settled(page)
+    yield "puzzle"
+    make(page, greedy(Puzzles().position(160).view()))
+    page.wait_for_selector("#tutor-next")
+    yield "refuted"
+    act(page, "leave")
     page.evaluate(f"location.hash = 'speed=instant&{deal_link()}'")
     page.wait_for_function("() => history.state")  # the page has taken in the link
     act(page, "deal")
@@ -51,6 +65,7 @@ def tour(page):
     act(page, "play")
     settled(page)
     act(page, "hint")
+    page.wait_for_selector("#hand [aria-pressed=true], #pass[data-advised]")
     yield "following"
     page.evaluate("text => localStorage.setItem('bigtwo.match', text)", nearly_over())
     act(page, "open", "menu")
@@ -158,6 +173,22 @@ def test_each_language_fits_at_320_px(visit, language):
     assert {
         url.split("/")[-1].split(".")[0] for url in visit.requests if url.endswith(".json")
     } <= {language, "en"}
+
+
+@pytest.mark.parametrize("size", ["tiny", "common", "tiny sideways"])
+def test_the_longest_hint_of_each_language_fits_under_the_cards(visit, size):
+    page, faults = deal(visit(deal_link(), size=size)), []
+    for texts in map(catalogue, LANGUAGES):
+        reasons = [text for key, text in texts.items() if key.startswith("reason.")]
+        worded = [
+            re.sub(r"{{(cards|other|five|group|rest)}}", "10♠ 10♥ 10♣", one) for one in reasons
+        ]
+        longest = max(
+            (re.sub(r"{{\w+}}", "10.5", one) for one in worded), key=lambda one: len(one.encode())
+        )
+        page.evaluate("text => { line.textContent = text; line.dataset.long = '' }", longest)
+        faults += measure(page, "layoutFaults()")
+    assert not faults
 
 
 def test_the_language_can_be_changed_in_play_and_is_kept(visit):

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from bigtwo import Rules
+from bigtwo.coach.reasons import texts
 from bigtwo.formats.links import Link
 from bigtwo.formats.saves import parts
 from bigtwo.formats.sharing import share_fragment
@@ -24,12 +25,15 @@ ROOT = Path(__file__).parent.parent
 STANDARD = Rules()
 # Exported from the page. A released format's fixture never changes.
 SAVE = Path(__file__).parent / "fixtures/save-1.json"
+SAVE_2 = SAVE.with_name("save-2.json")
 RELEASED = json.loads(SAVE.read_text())
 RELEASED_KEYS = {
     name: json.dumps(part) for name, part in RELEASED.items() if isinstance(part, dict)
 }
 RICH = "3D 3C 3H 3S 4D 4C 5D 6D 7D 9D KH AS 2S"  # holds every kind of play, and opens
 POOR = "3D 3C 4D 4C 5D 5C 6D 6C 8H 8S 9H 9S TH"  # opens, and soon cannot follow
+LESSON = [["3D"], ["9D"], ["TC TH"], ["JD JC JH"], ["6D 7S 8C 9H TD"], ["4D 4S 6C 6H 6S"], [""]]
+LESSON.append(["2S", "4D 4S"])
 
 
 # -S: the commands have to run from a bare checkout, with nothing installed.
@@ -144,3 +148,17 @@ def replay_link():
         view = hand.view()
         hand = hand.after((normal(view) if view.seat else view.legal()[0]).numbers)
     return share_fragment(hand, True)
+
+
+def migrated():
+    """The version 1 save as version 2 writes it."""
+    save = json.loads(SAVE.read_text())
+    for part in [save, *(one for one in save.values() if isinstance(one, dict))]:
+        part["version"] = 2
+    save["match"]["hints"], save["daily"]["hints"], save["history"]["earlier"] = [], [], []
+    return save | {"puzzles": {"version": 2, "solved": [], "drills": [], "drilled": 0}}
+
+
+def catalogue(tag):
+    """A language's texts: the page's own, and the coach's."""
+    return json.loads((ROOT / f"web/static/locales/{tag}.json").read_bytes()) | texts(tag)

@@ -32,7 +32,7 @@ MAY_IMPORT = {
     "web.control.ports": ("bigtwo", *BASE),
     "web.control.store": (*GAME, *BASE),
     "web.control.model": ("bigtwo", *BASE, "web.control.store"),
-    "web.control.modes": ("bigtwo", "web.control.store", "web.control.model"),
+    "web.control.modes": ("bigtwo", *BASE, "web.control.store", "web.control.model"),
     "web.control.waits": (*BASE, "web.control.model"),
     "web.control.session": (
         *GAME,

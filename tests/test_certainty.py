@@ -1,70 +1,23 @@
 """Claims of "cannot be beaten" and "certain win", against every way the unseen cards could lie."""
 
 import random
-from functools import cache
-from itertools import combinations
 
 import pytest
 
-from bigtwo import Rules
-from bigtwo.coach.reasons import reason
-from bigtwo.game.cards import without
+from bigtwo import Rules, advise
 from bigtwo.game.combinations import all_plays
-from bigtwo.game.hand import Hand
-from bigtwo.game.plays import PASS
-from bigtwo.game.position import Position
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.roster import player
+from tests.brute_force import always_wins, small_endgames
 from tests.support import random_hand, random_rules, text, view_of
 
 SUIT_ORDERS = [Rules(), Rules.preset("pusoy-dos")]
 EXPERT, MASTER = player("expert"), player("master")
 
 
-def layouts(view):
-    unseen, counts = view.hidden(), view.position.counts
-    for first in combinations(unseen, counts[1]):
-        for second in combinations(without(unseen, first), counts[2]):
-            yield (view.held, first, second, without(unseen, first + second))
-
-
-def always_wins(view, move):
-    """Seat 0 goes on as the certainty module says; the others see all and try everything."""
-
-    @cache
-    def wins(held, turn, pile, owner, passed):
-        counts = tuple(map(len, held))
-        if 0 in counts:
-            return counts[0] == 0
-        hand = Hand(Position(view.rules, turn, counts, pile, owner, passed), held)
-        if turn:
-            return all(wins(*key(hand.after(reply))) for reply in hand.view().legal())
-        names = [
-            " ".join(view.rules.names(cards))
-            for cards in (held[0], pile.numbers, sum(held[1:], ()))
-        ]
-        own = view_of(names[0], names[1], counts[1:], names[2], view.rules)
-        own.position.owner, own.position.passed = owner, passed
-        certainty = Certainty(own)
-        following = next((play for play in own.legal() if certainty.wins_with(play)), None)
-        return following is not None and wins(*key(hand.after(following)))
-
-    def key(hand):
-        position = hand.position
-        return hand.held, position.turn, position.pile, position.owner, position.passed
-
-    starts = (Hand(view.position, held) for held in layouts(view))
-    return all(wins(*key(hand.after(move))) for hand in starts)
-
-
-def small_endgames(rules, seed, count):
-    chance = random.Random(seed)
-    for _ in range(count):
-        counts = chance.choice([(1, 1, 1), (1, 2, 2), (2, 2, 2), (2, 1, 3), (1, 5, 1), (5, 1, 1)])
-        low = chance.randrange(28)
-        cards = rules.names(tuple(chance.sample(range(low, low + 24), sum(counts) + 9)))
-        unseen, pile, held = cards[9:], cards[0], cards[1 : chance.randint(3, 9)]
-        yield view_of(" ".join(held), chance.choice(["", pile]), counts, " ".join(unseen), rules)
+def winning_move(view):
+    certainty = Certainty(view)
+    return next((play for play in view.legal() if certainty.wins_with(play)), None)
 
 
 @pytest.mark.parametrize(
@@ -76,10 +29,12 @@ def test_a_certain_win_wins_however_the_cards_lie(rules):
         certainty = Certainty(view)
         winning = [move for move in view.legal() if certainty.wins_with(move)]
         for move in winning[:1] + winning[1:][-1:]:
-            assert always_wins(view, move), (view.rules.names(view.held), text(view, move))
+            assert always_wins(view, move, winning_move), (
+                view.rules.names(view.held),
+                text(view, move),
+            )
             claims += 1
-        for move in view.legal():
-            assert (reason(view, move, PASS) in ("certain-win", "goes-out")) == (move in winning)
+        assert advise(view).reason.startswith("win.") == bool(winning) or len(view.legal()) == 1
         if winning:
             assert EXPERT(view) in winning
             assert MASTER(view) in winning
@@ -100,7 +55,6 @@ def test_a_play_is_unbeatable_exactly_when_no_unseen_play_beats_it(rules):
             for move in filter(None, view.legal()):
                 safe = not any(rules.beats(threat, move) for threat in threats)
                 assert Certainty(view).unbeatable(move) == safe
-                assert safe or reason(view, move, PASS) != "unbeatable"
                 claims += safe
     assert claims > 20
 

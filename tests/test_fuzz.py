@@ -4,7 +4,6 @@ import base64
 import json
 import os
 import random
-from pathlib import Path
 
 from bigtwo.formats.links import Link
 from bigtwo.formats.protocol import answer, write_request
@@ -13,12 +12,11 @@ from bigtwo.formats.sharing import share_fragment
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.players import finish
 from bigtwo.players.roster import player
-from tests.support import STANDARD, lines_from, random_hand, random_rules
+from tests.support import SAVE, SAVE_2, STANDARD, catalogue, lines_from, random_hand, random_rules
 from tests.verdicts import verdict
 
 EACH = int(os.environ.get("FUZZ_INPUTS", "3000")) // 3 + 1
-ROOT = Path(__file__).parent.parent
-TEXTS = json.loads((ROOT / "web/static/locales/en.json").read_text("utf-8"))
+TEXTS = catalogue("en")
 ODDITIES = [None, True, -1, 0, 1, 3, 13, 2**70, 1.5, float("nan")]
 ODDITIES += ["", "3D", "-", "é\ud800", [], [[]], ["2S"], {}, {"self": 1}]
 ODDITIES += [10**31, 10**40, "3D" * 6000, [[[[[[[[[[]]]]]]]]]], json.loads("[" * 40 + "]" * 40)]
@@ -57,9 +55,11 @@ def mutate_json(text, chance):
 
 
 def mutated_saves():
-    chance, save = random.Random(1), json.loads((ROOT / "tests/fixtures/save-1.json").read_text())
-    del save["history"]["hands"][1:]
-    return [mutate_json(json.dumps(save), chance).encode("utf-8", "replace") for _ in range(EACH)]
+    chance, saves = random.Random(1), [json.loads(one.read_text()) for one in (SAVE, SAVE_2)]
+    del saves[0]["history"]["hands"][1:], saves[1]["history"]["hands"][1:]
+    del saves[1]["puzzles"]["drills"][1:]
+    texts = [json.dumps(saves[at % 2]) for at in range(EACH)]
+    return [mutate_json(text, chance).encode("utf-8", "replace") for text in texts]
 
 
 def test_saves():

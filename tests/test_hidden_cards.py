@@ -81,6 +81,6 @@ def test_a_review_shows_every_card_but_grades_without_them():
         tab = Browser().open(share_fragment(hand, True))
         tab.browser.wait(1000)
         assert tab.state.panel.hand.held == hand.held
-        graded.append(contents([tab.thinker.asked, tab.state.panel.grades]))
+        graded.append(contents([tab.thinker.asked, tab.state.panel.advice]))
     assert graded[0] == graded[1]
     assert len(graded[0][1]) > 3

@@ -2,30 +2,17 @@ import random
 
 import pytest
 
-from bigtwo import Rules
-from bigtwo.coach.hint import hint
-from bigtwo.coach.review import grade
+from bigtwo import Rules, advise
 from bigtwo.game.match import LEVELS
-from bigtwo.game.plays import PASS
-from bigtwo.players import finish
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.manners import mannerly
 from bigtwo.players.roster import player
 from tests.support import random_hand, random_rules, text, view_of
 
 
-def hinted(network, view):
-    if not view.legal()[0]:
-        return PASS
-    play, rather_pass, _ = finish(hint(network, view))
-    return PASS if rather_pass else play
-
-
 @pytest.fixture(params=[*LEVELS, "hint"])
-def choose(request, network):
-    if request.param == "hint":
-        return lambda view: hinted(network, view)
-    return player(request.param)
+def choose(request):
+    return (lambda view: advise(view).move) if request.param == "hint" else player(request.param)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +83,8 @@ def test_a_certain_win_comes_before_manners():
     assert text(view, player("master")(view)) == "KD"
 
 
-def test_the_review_never_asks_for_a_rude_move(network, temptations):
+def test_the_review_never_asks_for_a_rude_move_or_faults_the_best_mannerly_one(temptations):
     for view in temptations[::3]:
-        found = finish(grade(network, view, mannerly(view)[0]))
-        assert not is_rude(view, found.best) or Certainty(view).wins_with(found.best)
+        advice = [advise(view, move) for move in mannerly(view)[:20]]
+        assert not is_rude(view, advice[0].move) or Certainty(view).wins_with(advice[0].move)
+        assert min(one.cost for one in advice) == 0

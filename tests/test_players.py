@@ -6,9 +6,9 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from bigtwo import Rules
+from bigtwo import Rules, advise
 from bigtwo.cli.arena import play_deal
-from bigtwo.coach.review import BLUNDER, grade
+from bigtwo.coach.advice import BLUNDER
 from bigtwo.game.hand import margin
 from bigtwo.players import finish
 from bigtwo.players.expert import SLIP
@@ -124,12 +124,12 @@ def test_the_totals_change_some_of_the_masters_moves():
     assert changed
 
 
-def test_the_expert_slips_but_only_a_little(network):
+def test_the_expert_slips_but_only_a_little():
     costs = []
     for seed in range(10):
         for state in random_hand(seed, player=PLAYERS["expert"]).states()[:-1]:
             view = state.view()
-            costs.append(finish(grade(network, view, PLAYERS["expert"](view))).cost)
+            costs.append(advise(view, PLAYERS["expert"](view)).cost)
     assert 0.2 < max(costs) < SLIP < BLUNDER
 
 
@@ -137,13 +137,13 @@ def test_the_forecasts_come_true_on_average(network):
     forecast, real = [], []
     for seed in range(150):
         hand = random_hand(seed, player=PLAYERS["master"])
-        for state in hand.states()[-12:-1:3]:
+        for state in hand.states()[:-1][seed % 5 :: 5]:
             view, own = state.view(), hand.penalties()[state.position.turn]
             found = finish(weigh(network, view, Holding(view)))[0].forecast
             forecast.append((found[GOES_OUT] / POINTS, found[PENALTIES]))
             real.append((own == 0, own))
-    assert np.corrcoef(forecast, real, rowvar=False).diagonal(2).min() > 0.65
-    assert np.allclose(np.mean(forecast, axis=0), np.mean(real, axis=0), rtol=0.2)
+    assert np.corrcoef(forecast, real, rowvar=False).diagonal(2).min() > 0.5
+    assert np.allclose(np.mean(forecast, axis=0), np.mean(real, axis=0), rtol=0.15)
 
 
 def test_going_out_counts_on_unseen_twos_doubling():

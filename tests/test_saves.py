@@ -8,7 +8,9 @@ from bigtwo import Rules
 from bigtwo.formats.limits import LARGEST_FILE
 from bigtwo.formats.saves import parts
 from bigtwo.formats.saves.backup import read_backup, write_backup
-from bigtwo.formats.saves.history import KEPT, PastHand, remember, write_history
+from bigtwo.formats.saves.history import KEPT, History, PastHand, write_history
+from bigtwo.formats.saves.practice import read_practice
+from bigtwo.formats.saves.puzzles import Drill, SavedPuzzles, write_puzzles
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.groups import Groups
 from bigtwo.game.records import Records
@@ -16,7 +18,7 @@ from bigtwo.players import finish
 from tests import support
 from tests.support import random_hand, random_match, random_rules
 
-SAVE = support.SAVE.read_text()
+SAVE = support.SAVE_2.read_text()
 
 
 def load(content):
@@ -30,13 +32,28 @@ def refusal(content):
 
 
 def test_a_version_1_save_opens_whole():
-    save = load(SAVE.encode())
-    assert json.loads(write_backup(save)) == json.loads(SAVE)
+    save = load(support.SAVE.read_bytes())
+    assert json.loads(write_backup(save)) == support.migrated()
     assert save.match.match.sheet
     assert save.match.groups.own
     assert save.records.total("matches") == 1
     assert save.daily.hand.over
-    assert any(past.lost is not None for past in save.history)
+    assert any(past.lost is not None for past in save.history.hands)
+
+
+def test_a_version_1_lesson_comes_back_to_the_same_step():
+    steps = [read_practice({"version": 1, "rules": {}, "step": at}).step for at in range(5)]
+    assert steps == ["single", "pair", "five", "pass", "lead"]
+
+
+def test_a_version_2_save_opens_whole():
+    save = load(SAVE.encode())
+    assert json.loads(write_backup(save)) == json.loads(SAVE)
+    assert save.match.hints
+    assert save.puzzles.solved
+    assert save.puzzles.drills
+    assert all(past.graded for past in save.history.hands)
+    assert 0 < len(save.history.trend()) < len(save.history.hands)
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -90,14 +107,20 @@ def test_a_bad_file_is_refused_with_its_cause(content, code):
 @pytest.mark.parametrize(
     ("path", "value", "expected"),
     [
-        (["version"], 2, ("newer", "file")),
-        (["match", "version"], 2, ("newer", "match")),
+        (["version"], 3, ("newer", "file")),
+        (["match", "version"], 3, ("newer", "match")),
         (["match", "target"], 51, ("damaged", "match.target")),
         (["match", "rules"], {"bombs": "yes"}, ("damaged", "match.rules")),
         (["match", "hands", 0], "2S", ("illegal-move", "match.hands[0]")),
         (["match", "hands", 0], "", ("damaged", "match.hands[1]")),
         (["match", "groups"], ["3D3D"], ("damaged", "match.groups")),
         (["records", "levels", "easy", "hands"], -1, ("damaged", "records.levels.easy.hands")),
+        (["match", "hints"], [-1], ("damaged", "match.hints")),
+        (["history", "hands", 0, "accuracy"], 101, ("damaged", "history.hands[0].accuracy")),
+        (["history", "earlier"], [50] * 451, ("damaged", "history.earlier")),
+        (["puzzles"], None, ("damaged", "puzzles")),
+        (["puzzles", "solved"], ["1"], ("damaged", "puzzles.solved")),
+        (["puzzles", "drills", 0, "moves"], "", ("damaged", "puzzles.drills[0].moves")),
         (["options", "sound"], 1, ("damaged", "options.sound")),
         (["history", "hands", 1, "moves"], "", ("damaged", "history.hands[1].moves")),
     ],
@@ -111,20 +134,26 @@ def test_damage_is_refused_and_its_place_named(path, value, expected):
 
 
 def test_storage_stays_bounded_after_10000_hands():
-    records, history, hand = Records(), [], random_hand(1)
+    records, history, hand = Records(), History(), random_hand(1)
+    puzzles, puzzles.solved = SavedPuzzles(), list(range(240))
     match = random_match(1, target=100)
     while records.total("hands") < 10_000:
         match.seed = f"{records.total('hands'):064}"
         records.count(match)
     for number in range(10_000):
-        history = remember(history, PastHand.of(hand, str(number), "easy", 20_000))
+        past = PastHand.of(hand, str(number), "easy", 20_000, [1, 5, 9] * (number % 2))
+        past.grade(number // 100, 9.9, ["points"] * 5)
+        history = history.with_hand(past)
+        puzzles.add(Drill.of(hand, str(number), "easy", False))
     stored = [
         parts.write_records(records),
         write_history(history),
+        write_puzzles(puzzles),
         parts.write_match(parts.SavedMatch(match, Groups())),
     ]
-    assert [past.name for past in history] == [str(n) for n in range(10_000 - KEPT, 10_000)]
-    assert len(json.dumps(stored)) < 40_000
+    assert [past.name for past in history.hands] == [str(n) for n in range(10_000 - KEPT, 10_000)]
+    assert history.trend() == [number // 100 for number in range(9050, 10_000, 2)]
+    assert len(json.dumps(stored)) < 50_000
 
 
 def test_a_saved_group_of_fewer_than_two_cards_is_dropped():

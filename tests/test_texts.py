@@ -1,29 +1,27 @@
-import json
 import re
 from pathlib import Path
 
 import pytest
 
 from bigtwo import Rules
+from bigtwo.coach.progress import THEMES
 from bigtwo.formats.options import LANGUAGES
 from bigtwo.game.match import LEVELS
 from bigtwo.game.rules import PRESETS, SWITCHES
+from tests.support import catalogue
 from web.control.model.characters import CHARACTERS
 from web.view.help import help_html
 from web.view.texts import Texts
 
 ROOT = Path(__file__).parent.parent
-CATALOGUES = {
-    tag: json.loads((ROOT / f"web/static/locales/{tag}.json").read_text("utf-8"))
-    for tag in LANGUAGES
-}
+CATALOGUES = {tag: catalogue(tag) for tag in LANGUAGES}
 ENGLISH = CATALOGUES["en"]
 
 
-def shape(catalogue):
+def shape(texts):
     return {
         key: (sorted(re.findall(r"{{\w+}}", text)), text.count("|"), bool(text))
-        for key, text in catalogue.items()
+        for key, text in texts.items()
     }
 
 
@@ -42,8 +40,9 @@ def test_every_text_that_the_code_names_is_in_the_catalogue():
     )
     for template in (ROOT / "web/static/templates").iterdir():
         keys |= set(re.findall(r"{{(\w+\.[\w.-]+)}}", template.read_text("utf-8")))
-    reasons = re.findall(r'"([a-z-]+)"$', (ROOT / "bigtwo/coach/reasons.py").read_text(), re.M)
-    keys |= {f"reason.{code}" for code in reasons}
+    finders = "".join(path.read_text() for path in (ROOT / "bigtwo/coach/reasons").glob("*.py"))
+    codes = re.findall(rf'"((?:{"|".join(THEMES)})\.[a-z-]+)"', finders)
+    keys |= {f"reason.{code}" for code in codes} | {f"theme.{theme}" for theme in THEMES}
     assert len(keys) > 100
     assert not [key for key in keys if key not in ENGLISH and key + "_other" not in ENGLISH]
 
@@ -83,5 +82,5 @@ def test_each_level_has_three_characters_of_its_own_with_a_drawing_and_a_name():
     drawings = (ROOT / "web/static/markup/characters.svg").read_text("utf-8")
     everyone = [name for level in LEVELS for name in CHARACTERS[level][1:]]
     assert not [name for name in everyone if f'id="{name}"' not in drawings]
-    for catalogue in CATALOGUES.values():
-        assert len({catalogue["name." + name] for name in everyone}) == 12
+    for texts in CATALOGUES.values():
+        assert len({texts["name." + name] for name in everyone}) == 12

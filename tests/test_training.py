@@ -43,7 +43,7 @@ def test_the_trainer_plays_the_same_game_and_makes_the_same_forecasts(run, seed)
     chance, dealer = random.Random(seed), np.random.default_rng(seed)
     (table, spare), offers, _ = selfplay.make_room(0)
     player, legal = player_of(run.weights), np.zeros(engine.MOST_PLAYS, np.int64)
-    network = Network(encode(run.weights, float(np.abs(run.weights[0]).max()) / 127))
+    network = Network(encode(run.weights))
     for rules in [random_rules(chance) for _ in range(20)]:
         (variant,) = tabulate([rules])
         engine.deal(table, variant, dealer)

@@ -11,7 +11,7 @@ const python =
 
 const sources = fs
   .readdirSync("bigtwo", { recursive: true })
-  .filter((path) => /\.(py|bin)$/.test(path));
+  .filter((path) => /\.(py|bin|json|txt)$/.test(path));
 for (const path of sources) {
   const target = `${python.FS.cwd()}/bigtwo/${path}`;
   python.FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));

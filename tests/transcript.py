@@ -4,9 +4,10 @@ import json
 
 import bigtwo
 from bigtwo import Hand, Rules
-from bigtwo.coach.hint import hint
-from bigtwo.coach.lesson import STEPS, Step
-from bigtwo.coach.review import decisions, grade
+from bigtwo.coach.endgame import Endgame
+from bigtwo.coach.lesson import Step, step_names
+from bigtwo.coach.puzzles import Puzzles
+from bigtwo.coach.review import accuracy, decisions
 from bigtwo.coach.splits import splits
 from bigtwo.formats.links import Link
 from bigtwo.formats.saves import parts
@@ -15,7 +16,7 @@ from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.groups import Groups
 from bigtwo.game.hand import View
 from bigtwo.game.match import Match
-from bigtwo.players import finish, trained
+from bigtwo.players import finish
 from bigtwo.players.roster import player
 
 PRESETS = ("standard", "pusoy-dos", "hong-kong", "taiwan", "capsa")
@@ -23,7 +24,6 @@ PRESETS = ("standard", "pusoy-dos", "hong-kong", "taiwan", "capsa")
 
 def lines():
     """A line at a time, since MicroPython only collects garbage between calls."""
-    network = trained.load_network()
     players = [player(name) for name in ("normal", "easy", "expert", "master")]
     for preset in PRESETS:
         match = Match(Rules.preset(preset).replace(last_card=preset == "capsa"), 25, "easy", preset)
@@ -40,10 +40,15 @@ def lines():
         yield f"{parts.read_match(json.loads(saved)).match.totals}"
         yield f"{Link(shared).hand.held} {shared}"
         for view, played in decisions(match.hand.states(), 1):
-            found, advice = finish(grade(network, view, played)), finish(hint(network, view))
-            yield f"{int(found.prospect * 2**20)} {int(found.cost * 2**20)} {found.reason} {advice}"
+            found, hint = bigtwo.advise(view, played), bigtwo.advise(view)
+            yield f"{int(found.cost * 2**20)} {accuracy([found])} {found.grade} {found.text}"
+            yield f"{int(hint.own.value * 2**20)} {hint.move} {hint.text}"
         yield str(splits(View(match.hand.position, match.hand.deal[0])))
-        yield str([Step(match.rules, number).start.held for number in range(len(STEPS))])
+        yield str([Step(match.rules, name).start.held for name in step_names(match.rules)])
+    for number in (0, 100, 200):
+        view = Puzzles().position(number).view()
+        yield str(finish(Endgame(view).winning_move()))
+        yield str(finish(Endgame(view).refutation(player("greedy")(view))).moves[-9:])
     yield repr([Rules().play(typed) for typed in ("10♠, th", "１０♠️、ｔｈ", ["TS", "10❤"], "pass")])
     hand = Hand.shuffled("猫", Rules(twos="double", straights="both-ends", suits="SHCD"))
     hand = hand.view().imagine(7)

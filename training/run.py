@@ -27,7 +27,7 @@ class Settings:
     """The defaults made the shipped weights."""
 
     seed: int = 1
-    hands: int = 16_000_000
+    hands: int = 14_000_000
     threads: int = 2
     batch: int = 4096  # examples a step
     rate: float = 1.6e-3  # at first

@@ -1,38 +1,15 @@
-"""Grades a decision by the points it was expected to cost against the best move."""
+"""Finds the decisions in a finished hand, and sums up the advice on them."""
 
 from __future__ import annotations
 
-from collections.abc import Generator
+import math
 
-from bigtwo.coach.reasons import reason
+from bigtwo.coach.advice import Advice
 from bigtwo.game.hand import Hand, View
 from bigtwo.game.plays import Play
 from bigtwo.game.rules import Rules
-from bigtwo.players.holding import Holding
-from bigtwo.players.master import weigh
-from bigtwo.players.network import Network
 
-MISTAKE = 0.5  # a smaller gap is within the network's own error
-BLUNDER = 2.0
-
-
-class Grade:
-    """`prospect` is the margin expected after the best move; `cost`, what `played` gave up."""
-
-    def __init__(self, view: View, played: Play, best: Play, prospect: float, cost: float) -> None:
-        self.number = len(view.position.moves)
-        self.played = played
-        self.best = best
-        self.prospect = prospect
-        self.cost = cost
-        self.mistake = cost >= MISTAKE
-        self.reason = reason(view, best, played) if self.mistake else ""
-
-    @property
-    def label(self) -> str:
-        if self.mistake:
-            return "blunder" if self.cost >= BLUNDER else "mistake"
-        return "best" if self.played == self.best else "close"
+_HALVED_AT = 0.25  # points lost, at which a decision gets half marks
 
 
 def decisions(states: list[Hand], seat: int) -> list[tuple[View, Play]]:
@@ -42,22 +19,19 @@ def decisions(states: list[Hand], seat: int) -> list[tuple[View, Play]]:
     return [turn for turn in turns if len(turn[0].legal()) > 1]
 
 
-def grade(network: Network, view: View, played: Play) -> Generator[None, None, Grade]:
-    choices = yield from weigh(network, view, Holding(view), played)
-    best, own = choices[0], next(one for one in choices if one.move == played)
-    cost = max(best.value - own.value, 0.0)
-    if own.wins:
-        cost = min(cost, MISTAKE / 2)  # another road to a certain win is never a mistake
-    return Grade(view, played, best.move, best.value, cost)
-
-
-def costliest_first(grades: list[Grade]) -> list[Grade]:
+def costliest_first(advice: list[Advice]) -> list[Advice]:
     """The mistakes among them."""
-    return sorted([one for one in grades if one.mistake], key=lambda one: (-one.cost, one.number))
+    return sorted([one for one in advice if one.mistake], key=lambda one: (-one.cost, one.number))
 
 
-def points_lost(grades: list[Grade]) -> float:
-    return sum([grade.cost for grade in grades if grade.mistake], 0.0)
+def points_lost(advice: list[Advice]) -> float:
+    return sum([one.cost for one in advice if one.mistake], 0.0)
+
+
+def accuracy(advice: list[Advice]) -> int | None:
+    """The mean mark out of 100, or None where there was nothing to decide."""
+    marks = [100 * math.pow(0.5, one.cost / _HALVED_AT) for one in advice]
+    return round(sum(marks) / len(marks)) if marks else None
 
 
 def less_reliable(rules: Rules) -> bool:

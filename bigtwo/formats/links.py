@@ -57,6 +57,9 @@ class Link:
     def practice(self) -> Hand | None:
         return self.hand if self.hand and not self.hand.over else None
 
+    def replay(self) -> Hand | None:
+        return self.hand if self.hand and self.hand.over else None
+
     def overruled(self, name: OptionName, value: object) -> Link:
         """The link once the player has chosen for themselves. Its deal takes on their rules."""
         if name not in self.options:

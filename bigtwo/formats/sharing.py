@@ -19,12 +19,13 @@ _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 _VERSION = "01"
 
 
-def share_fragment(hand: Hand, with_moves: bool) -> str:
-    """The fragment, without its `#`, that opens this deal under its rules."""
+def share_fragment(hand: Hand, with_moves: bool, level: str = "") -> str:
+    """The fragment, without its `#`, that opens this deal under its rules, and at any `level`."""
     preset = hand.rules.preset_name()
     settings = [] if preset == "standard" else [f"rules={preset}"]
     if preset is None:
         settings = [f"{name}={value}" for name, value in sorted(hand.rules.changes().items())]
+    settings += [f"level={level}"] if level else []
     return "&".join(settings + ["share=" + pack_hand(hand, with_moves)])
 
 

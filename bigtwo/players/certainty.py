@@ -41,7 +41,7 @@ class Certainty:
 
     def unbeatable(self, play: Play) -> bool:
         """Whether nobody still able to act on this pile could beat `play`."""
-        return not [threat for threat in self._beaten_by(play) if threat.size <= self._most_now]
+        return not [threat for threat in self.beaten_by(play) if threat.size <= self._most_now]
 
     def wins_with(self, move: Play) -> bool:
         """Whether the legal `move` makes going out first certain."""
@@ -58,7 +58,8 @@ class Certainty:
     def _mask(self, play: Play) -> int:
         return sum([self._bit[card] for card in play.numbers])
 
-    def _beaten_by(self, play: Play) -> list[Play]:
+    def beaten_by(self, play: Play) -> list[Play]:
+        """The strongest unseen play of each kind that beats it."""
         code = play.key * 8 + play.size
         if code not in self._threats:
             sizes = (play.size, 5) if self._rules.bombs and play.size < 5 else (play.size,)
@@ -85,7 +86,7 @@ class Certainty:
                 key, beaten = -1, True
                 for play in self._view.plays(size):
                     if play.key != key:
-                        key, beaten, longest = play.key, bool(self._beaten_by(play)), size
+                        key, beaten, longest = play.key, bool(self.beaten_by(play)), size
                     if not beaten:
                         sure.update(play.numbers)
             free_plays = 1 if self._most_now == self._most else 2
@@ -99,7 +100,7 @@ class Certainty:
             for play in self._view.plays(size):
                 entry = (self._mask(play), play)
                 self._by_lowest.setdefault(self._bit[play.numbers[0]], []).append(entry)
-                (self._unsure if self._beaten_by(play) else self._sure).append(entry)
+                (self._unsure if self.beaten_by(play) else self._sure).append(entry)
 
     def _can_finish(self, cards: int, last_free: bool, shed: int) -> bool:
         """Whether, on the lead, the mask `cards` goes out by force.
@@ -117,7 +118,7 @@ class Certainty:
         for mask, play in self._by_lowest[cards & -cards]:
             if mask & cards != mask:
                 continue
-            rest, unsure = cards ^ mask, bool(self._beaten_by(play))
+            rest, unsure = cards ^ mask, bool(self.beaten_by(play))
             if unsure:
                 if last_free and self._can_go_last(play) and self._can_finish(rest, False, shed):
                     return True
@@ -147,7 +148,7 @@ class Certainty:
             if cover.size != risked.size and not self._rules.is_bomb(cover):
                 continue
             after = shed
-            for threat in self._beaten_by(risked):
+            for threat in self.beaten_by(risked):
                 after |= (
                     self._fatal if self._rules.shortfall(cover, threat) else shed << threat.size
                 )

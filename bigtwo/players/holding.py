@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bigtwo.game.cards import Cards
 from bigtwo.game.hand import View
-from bigtwo.game.plays import Play
+from bigtwo.game.plays import PASS, Play
 from bigtwo.players.planning import (
     MASK,
     MOST_FIVES,
@@ -58,8 +58,9 @@ class Holding:
         """How hard the cards left after `gone` are to shed."""
         return best_plan(self.ranks, self.plans, self.everything & ~self.code(gone))[0]
 
-    def combinations(self) -> list[Cards]:
-        """The cards as they are best shed: up to two five-card plays, then the rest by rank."""
-        _, loose, weaker, stronger = best_plan(self.ranks, self.plans, self.everything)
+    def combinations(self, gone: Play = PASS) -> list[Cards]:
+        """The cards left after `gone`, as best shed: up to two fives, then the rest by rank."""
+        kept = self.everything & ~self.code(gone)
+        _, loose, weaker, stronger = best_plan(self.ranks, self.plans, kept)
         masks = [weaker, stronger] + [rank & loose for rank in self.ranks]
         return [self.cards(mask) for mask in masks if mask & MASK]

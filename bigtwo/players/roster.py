@@ -4,31 +4,25 @@ from __future__ import annotations
 
 from bigtwo.game.hand import View
 from bigtwo.game.match import LEVELS
-from bigtwo.game.plays import Play
 from bigtwo.players import Player, finish, simple, trained
 from bigtwo.players.expert import expert
 from bigtwo.players.master import master
 from bigtwo.players.normal import normal
 
 NAMES = LEVELS + ("greedy", "random")
-_made: dict[str, Player] = {}  # since the network is slow to read
 
 
 def player(name: str) -> Player:
     if name not in NAMES:
         raise ValueError(f"no player is called {name!r}: choose {', '.join(NAMES)}")
-    if name not in _made:
-        _made[name] = _for_views(_make(name))
-    return _made[name]
+    chosen = _make(name)
+    return lambda view: chosen(checked(view))
 
 
-def _for_views(chosen: Player) -> Player:
-    def move(view: View) -> Play:
-        if not isinstance(view, View):
-            raise TypeError("a player is given one seat's view, such as hand.view()")
-        return chosen(view)
-
-    return move
+def checked(view: View) -> View:
+    if not isinstance(view, View):
+        raise TypeError("expected one seat's view, such as hand.view()")
+    return view
 
 
 def _make(name: str) -> Player:

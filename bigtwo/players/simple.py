@@ -16,13 +16,13 @@ def random(view: View) -> Play:
 
 def greedy(view: View) -> Play:
     """Follows with its weakest play; leads the longest play that holds its lowest card."""
-    return _greediest(view, view.legal())
+    return greediest(view, view.legal())
 
 
 def easy(view: View) -> Play:
     """A beginner: greedy, but it overlooks five-card leads and is shy of spending a 2."""
     moves = mannerly(view)
-    move = _greediest(view, moves)
+    move = greediest(view, moves)
     if move.size in (0, len(view.held)) or chance_for(view).below(3):
         return move
     if not view.position.pile:
@@ -31,7 +31,7 @@ def easy(view: View) -> Play:
     return moves[-1] if rank_of(move.numbers[-1]) == TWO and len(view.held) > 4 else move
 
 
-def _greediest(view: View, moves: list[Play]) -> Play:
+def greediest(view: View, moves: list[Play]) -> Play:
     if view.position.pile:
         return moves[0]
     return max(moves, key=lambda play: (view.held[0] in play.numbers, play.size))

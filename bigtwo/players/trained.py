@@ -6,7 +6,11 @@ import zlib
 
 from bigtwo.players.network import Network
 
+_loaded: list[Network] = []  # since it is slow to read
+
 
 def load_network() -> Network:
-    with open(__file__[: -len("trained.py")] + "network.bin", "rb") as file:
-        return Network(zlib.decompress(file.read()))
+    if not _loaded:
+        with open(__file__[: -len("trained.py")] + "network.bin", "rb") as file:
+            _loaded.append(Network(zlib.decompress(file.read())))
+    return _loaded[0]

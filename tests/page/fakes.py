@@ -1,14 +1,13 @@
 """A browser for the controller to run in: tabs that share storage and a clock that tests turn."""
 
 import json
-from functools import cache
 from itertools import count
-from pathlib import Path
 
-from bigtwo.coach.hint import hint
-from bigtwo.coach.review import grade
+from bigtwo.coach.advice import advise
+from bigtwo.coach.endgame import Endgame, refute
 from bigtwo.players import finish, simple, trained
 from bigtwo.players.certainty import winning_move
+from tests.support import catalogue
 from web.control.controller import Controller
 from web.control.model import captions
 from web.control.ports import Ports
@@ -17,9 +16,7 @@ from web.view.texts import Texts
 
 DAY_MS = 86_400_000
 TODAY = 22_000
-_CATALOGUE = Path(__file__).parents[2] / "web/static/locales/en.json"
-t = Texts(json.loads(_CATALOGUE.read_text("utf-8")).__getitem__)
-network = cache(trained.load_network)
+t = Texts(catalogue("en").__getitem__)
 
 
 def done(result):
@@ -145,13 +142,15 @@ class Thinker:
     def winning_move(self, view):
         return done(finish(winning_move(view)))
 
-    def hint(self, view):
-        self.asked.append(("hint", view))
-        return done(finish(hint(network(), view)))
+    def advise(self, view, played=None):
+        self.asked.append(("hint" if played is None else "grade", view))
+        return done(finish(advise(trained.load_network(), view, played)))
 
-    def grade(self, view, played):
-        self.asked.append(("grade", view))
-        return done(finish(grade(network(), view, played)))
+    def solve(self, view):
+        return done(finish(Endgame(view).winning_move()))
+
+    def refute(self, view, move):
+        return done(finish(refute(view, move)))
 
 
 class Device:

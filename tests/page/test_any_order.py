@@ -29,6 +29,7 @@ VALUES = {
     "preset": [f"preset={name}" for name in PRESETS],
     "open": ["menu", "options", "help", "sheet", "log", "tracker", "house-rules"],
     "dismiss": ["1", "2", "3"],
+    "puzzle": ["", "easy", "hard"],
     "review-past": ["0"],
     "review-step": ["1", "-1"],
     "review-go": ["0", "9"],
@@ -36,7 +37,9 @@ VALUES = {
 }
 ONWARD = ("next", "daily", "deal", "lesson", "review", "try-again", "undo", "leave", "resume")
 # A part that cannot be written, the room that is left, or None for no trouble.
-FAILURES = st.sampled_from([None, None, "match", "records", "history", "daily", "options", 0, 300])
+FAILURES = st.sampled_from(
+    [None, None, "match", "records", "history", "daily", "options", "puzzles", 0, 300]
+)
 TURNS = st.sampled_from([1, 3, 40])
 TABS = st.sampled_from([0, 0, 0, 1])
 
@@ -61,7 +64,9 @@ class Player(RuleBasedStateMachine):
         return part.read(data) if data else part.default()
 
     def send(self, tab, intent, value=""):
-        if intent == "review-past" and not getattr(tab.state.panel, "history", None):
+        if intent == "review-past" and not (
+            tab.panel == "progress" and tab.state.panel.history.hands
+        ):
             return
         asked = (tab.panel, intent)
         tab.send(intent, value)
@@ -91,6 +96,10 @@ class Player(RuleBasedStateMachine):
     @rule(at=TABS, answer=st.sampled_from(["abandon", "keep-playing"]))
     def ask_for_a_new_match(self, at, answer):
         self.send(self.tabs[at].send("new-match"), answer)
+
+    @rule(at=TABS, tier=st.sampled_from(VALUES["puzzle"]))
+    def open_a_puzzle(self, at, tier):
+        self.send(self.tabs[at].send("puzzles"), "puzzle", tier)
 
     @rule(at=TABS)
     def import_a_file(self, at):
@@ -172,7 +181,7 @@ class Player(RuleBasedStateMachine):
             state, game = tab.state, tab.state.game
             said = [tab.notices, t.say(state.panel and state.panel.problem)]
             if game:
-                said += [tab.title, tab.line]
+                said += [tab.title, tab.line, t.say(game.tutor() and game.tutor().says)]
                 assert set(state.selection.cards) <= set(game.hand.held[0])
             if state.ended:
                 said += [tab.note, t.say(captions.headline(state, game))]

@@ -4,9 +4,7 @@ import pytest
 
 from bigtwo.game.rules import PRESETS, Rules
 from tests.page.fakes import Browser
-from tests.support import POOR, RELEASED_KEYS, deal_link, nearly_over, saved_match
-
-LESSON = (["9D"], ["TC TH"], ["6D 7S 8C 9H TD"], [""], ["2S", "4D 4S"])
+from tests.support import LESSON, POOR, RELEASED_KEYS, deal_link, nearly_over, saved_match
 
 
 def pick(tab, cards):
@@ -21,7 +19,7 @@ def reviewing(tab):
 
 
 def trying_again(tab):
-    return reviewing(tab).send("review-go", 0).send("try-again")
+    return tab.send("review-go", reviewing(tab).state.panel.turns[0]).send("try-again")
 
 
 @pytest.fixture
@@ -147,9 +145,9 @@ def test_a_reload_keeps_a_linked_hand_but_opening_a_link_starts_afresh():
 def test_the_lesson_is_played_through_a_reload_at_each_step_and_stores_nothing():
     browser = Browser()
     tab = browser.open().send("lesson")
-    assert "too low" in pick(tab, "4C").send("play").line
+    assert "must include the 3♦" in pick(tab, "5S").send("play").line
     for number, step in enumerate(LESSON):
-        assert tab.reload().title == f"Lesson {number + 1} of 5"
+        assert tab.reload().title == f"Lesson {number + 1} of 8"
         for move in step:
             assert tab.send("next").settle() == "your-turn"
             pick(tab, move).send("play" if move else "pass")

@@ -5,7 +5,15 @@ import json
 import pytest
 
 from tests.page.fakes import Browser, t
-from tests.support import RELEASED, RELEASED_KEYS, SAVE, deal_link, nearly_over, saved_match
+from tests.support import (
+    RELEASED,
+    RELEASED_KEYS,
+    SAVE,
+    deal_link,
+    migrated,
+    nearly_over,
+    saved_match,
+)
 from web.control.actions.flow import YIELD_MS
 
 
@@ -43,7 +51,7 @@ def test_a_released_save_opens_whole_and_is_left_as_it_was():
     assert {name: browser.storage[name] for name in RELEASED_KEYS} == {
         name: RELEASED[name] for name in RELEASED_KEYS
     }
-    assert json.loads(tab.send("export").device.saved[0]) == RELEASED
+    assert json.loads(tab.send("export").device.saved[0]) == migrated()
 
 
 @pytest.mark.parametrize(
@@ -71,15 +79,15 @@ def test_damage_that_cannot_be_set_aside_is_not_written_over_until_it_can():
 
 
 def test_a_save_from_a_newer_release_is_left_untouched():
-    browser = Browser(match='{"version": 2}')
+    browser = Browser(match='{"version": 3}')
     tab = browser.open().send("deal").finish_hand()
     assert "newer version" in tab.notices
-    assert browser.storage.items == {"bigtwo.match": '{"version": 2}'}
+    assert browser.storage.items == {"bigtwo.match": '{"version": 3}'}
 
 
-@pytest.mark.parametrize("part", ["records", "history"])
+@pytest.mark.parametrize("part", ["records", "history", "puzzles"])
 def test_export_says_why_it_cannot_write_a_newer_releases_data(part):
-    tab = Browser(**{part: '{"version": 2}'}).open().send("open", "options").send("export")
+    tab = Browser(**{part: '{"version": 3}'}).open().send("open", "options").send("export")
     assert not tab.device.saved
     assert "Nothing was exported" in t.say(tab.state.panel.problem)
 
@@ -182,7 +190,7 @@ def test_an_export_imports_elsewhere_after_asking():
     tab.import_file(SAVE.read_bytes()).send("replace-data")
     assert (tab.title, tab.state.options.target) == ("Hand 2 · to 25", 25)
     for name in RELEASED_KEYS:
-        assert browser.storage[name].items() >= RELEASED[name].items()
+        assert browser.storage[name].items() >= migrated()[name].items()
 
 
 @pytest.mark.parametrize("part", RELEASED_KEYS)

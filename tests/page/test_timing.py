@@ -3,7 +3,7 @@
 import pytest
 
 from tests.page.fakes import Browser, t
-from tests.support import SAVE, deal_link, nearly_over, replay_link, saved_match
+from tests.support import SAVE, deal_link, replay_link, saved_match
 from web.control.model.captions import stand_in
 from web.control.work import Pending
 
@@ -54,7 +54,7 @@ def test_a_slow_download_still_opens_what_was_asked_for():
     tab = Browser().open()
     tab.connection.stalled.add("later")
     tab.send("lesson").connection.arrive("later")
-    assert tab.title == "Lesson 1 of 5"
+    assert tab.title == "Lesson 1 of 8"
 
 
 def test_a_stalled_review_does_not_open_over_the_next_hand():
@@ -107,14 +107,13 @@ def test_a_late_hint_does_not_undo_what_the_player_has_picked_since():
 
 
 def test_closing_a_review_stops_its_grading():
-    browser = Browser(match=nearly_over())
-    tab = browser.open().finish_hand().send("review").send("close")
+    browser = Browser()
+    tab = browser.open(replay_link()).send("close")
     browser.wait(1000)
     assert "grade" not in [job for job, _ in tab.thinker.asked]
-    tab.send("review")
+    tab.send("review-shared")
     browser.wait(1000)
-    assert tab.state.panel.grades
-    assert "lost" in browser.storage["history"]["hands"][0]
+    assert tab.state.panel.advice
 
 
 def test_a_file_chosen_before_leaving_options_is_not_offered_later():
@@ -145,7 +144,7 @@ def test_a_lesson_whose_download_stalls_after_a_reload_does_not_hold_up_the_page
     tab.reload().browser.wait(3000)
     assert tab.state.phase == "start"
     tab.connection.arrive("later")
-    assert tab.title == "Lesson 1 of 5"
+    assert tab.title == "Lesson 1 of 8"
 
 
 def test_nobody_starts_to_think_until_the_players_move_has_been_painted():

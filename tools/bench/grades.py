@@ -2,19 +2,18 @@
 
 import random
 from multiprocessing import Pool
-from statistics import fmean
+from statistics import fmean, stdev
 
-from bigtwo import Rules
+from bigtwo import Rules, advise
 from bigtwo.cli.arena import mean_and_interval, play_out
-from bigtwo.coach.review import decisions, grade
+from bigtwo.coach.advice import Advice
+from bigtwo.coach.review import accuracy, decisions
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand, margin
 from bigtwo.game.match import Match
-from bigtwo.players import finish, trained
 from bigtwo.players.roster import player
 
 HANDS, FLAGGED, REDEALS, MATCHES = 2000, 120, 150, 2000
-NETWORK = trained.load_network()
 PLAYERS = {name: player(name) for name in ("random", "easy", "normal", "expert", "master")}
 
 
@@ -24,19 +23,21 @@ def _hand(name: str, number: int) -> Hand:
     return play_out(start, [PLAYERS[name]] + [PLAYERS["normal"]] * 3)
 
 
-def review(name: str, number: int) -> tuple[float, float, list[int]]:
-    """The real margin, the cost that the review assigns, and the moves that it flags."""
+def review(name: str, number: int) -> tuple[float, list[Advice]]:
+    """The real margin, and the advice on each decision."""
     hand = _hand(name, number)
-    grades = [finish(grade(NETWORK, *turn)) for turn in decisions(hand.states(), 0)]
-    flagged = [found.number for found in grades if found.mistake]
-    return margin(hand.penalties(), 0), sum(found.cost for found in grades), flagged
+    return margin(hand.penalties(), 0), [advise(*turn) for turn in decisions(hand.states(), 0)]
+
+
+def hint_reasons(number: int) -> list[str]:
+    return [advise(view).reason for view, _ in decisions(_hand("normal", number).states(), 0)]
 
 
 def confirm(name: str, number: int, move: int) -> bool:
     """Plays both moves out, with four masters, over blind redeals of the hidden cards."""
     hand = _hand(name, number)
     state, played = hand.states()[move], hand.position.moves[move].play
-    better, gain = finish(grade(NETWORK, state.view(), played)).best, 0.0
+    better, gain = advise(state.view()).move, 0.0
     for again in range(REDEALS):
         redealt = state.view().imagine(f"{number} {again}")
         for sign, play in ((1, better), (-1, played)):
@@ -63,16 +64,27 @@ def match_gain(number: int) -> int:
 def main() -> None:
     flagged = []
     with Pool() as pool:
+        print("| player | real margin | cost a hand | accuracy |\n|---|---|---|---|")
         for name in PLAYERS:
             results = pool.starmap(review, [(name, number) for number in range(HANDS)])
             real, interval = mean_and_interval([result[0] for result in results])
-            cost = fmean(result[1] for result in results)
+            cost = fmean(sum(one.cost for one in advice) for _, advice in results)
+            marks = [mark for _, advice in results if (mark := accuracy(advice)) is not None]
             print(
-                f"{name}: margin {real:+.2f} ± {interval:.2f}, review cost {cost:.2f} a hand",
+                f"| `{name}` | {real:+.2f} ± {interval:.2f} | {cost:.2f} "
+                f"| {fmean(marks):.0f}%, deviation {stdev(marks):.0f} |",
                 flush=True,
             )
-            flagged += [(name, at, move) for at, result in enumerate(results) for move in result[2]]
-        confirmed = sum(pool.starmap(confirm, random.Random(0).sample(flagged, FLAGGED)))
+            for at, (_, advice) in enumerate(results):
+                flagged += [(name, at, one.number, one.reason) for one in advice if one.mistake]
+        hints = [code for hand in pool.map(hint_reasons, range(HANDS)) for code in hand]
+        mistakes = [one[3] for one in flagged if one[0] == "normal"]
+        for what, codes in (("hints", hints), ("mistakes", mistakes)):
+            print(
+                f"no clear reason: {codes.count('scores') / len(codes):.1%} of {len(codes)} {what}"
+            )
+        sample = [one[:3] for one in random.Random(0).sample(flagged, FLAGGED)]
+        confirmed = sum(pool.starmap(confirm, sample))
         print(
             f"{confirmed} of {FLAGGED} flagged mistakes confirmed over {REDEALS} redeals each",
             flush=True,

@@ -71,7 +71,10 @@ def page_archives() -> dict[str, bytes]:
     for template in sorted((ROOT / "web/static/templates").iterdir()):
         if template.stem != "controls":  # which only the build fills in
             unindented = re.sub(rb"\n\s*", b"", template.read_bytes())
-            parts["start"][template.relative_to(ROOT).as_posix()] = unindented
+            part = "later" if template.stem in ("panels", "review") else "start"
+            parts[part][template.relative_to(ROOT).as_posix()] = unindented
+    for data in sorted([ROOT / "bigtwo/coach/puzzles.txt", *ROOT.glob("bigtwo/coach/texts/*")]):
+        parts["later"][data.relative_to(ROOT).as_posix()] = data.read_bytes()
     weights = zlib.decompress((ROOT / "bigtwo/players/network.bin").read_bytes())
     archives = {name: _deflate(romfs.image(files)) for name, files in parts.items()}
     packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_HUFFMAN_ONLY)  # they never repeat

@@ -17,7 +17,7 @@ from tools.site.scripts import minified
 
 STATIC, BROWSER = ROOT / "web/static", ROOT / "web/browser"
 _STYLES = """base controls notices cards start seats felt table hand player
-panels results motion moments review help"""
+panels results motion moments review progress help"""
 _BOOT = ("boot/faults", "boot/languages", "boot/files", "boot/start")
 _MARK = "const RELEASE = "  # how sw.js begins, by which the build knows a folder of its own
 
@@ -136,6 +136,7 @@ def assemble(label: str = "") -> dict[str, bytes]:
             "stages": " ".join(archives.stages()),
             "preloads": "\n".join(preloads),
             "release": _compact(release | {"id": "RELEASE-ID"}),
+            "plugins": _compact(config),
             "config": html.escape(_compact(config | {"interpreter": f"./{interpreter}"})),
         },
     )

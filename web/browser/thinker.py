@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bigtwo.game.hand import View
+from bigtwo.game.hand import Hand, View
 from bigtwo.game.match import Level
 from bigtwo.game.plays import Play
 from bigtwo.players import simple
@@ -14,7 +14,7 @@ from web.control.ports import Clock, in_slices
 from web.control.work import Pending, Retried, run
 
 if TYPE_CHECKING:
-    from bigtwo.coach.review import Grade
+    from bigtwo.coach.advice import Advice
     from bigtwo.players.network import Network
 
 
@@ -35,7 +35,7 @@ class BrowserThinker:
             return False
         from bigtwo.players.network import Network
 
-        for module in ("players.features", "players.certainty", "players.expert", "coach.hint"):
+        for module in ("players.features", "players.certainty", "players.expert", "coach.advice"):
             __import__("bigtwo." + module)  # one at a time, and before a move needs them
             await self._clock.after(0)
         self._network = Network(weights)
@@ -60,12 +60,17 @@ class BrowserThinker:
 
         return run(in_slices(self._clock, winning_move(view)))
 
-    def hint(self, view: View) -> Pending[tuple[Play, bool, str]]:
-        from bigtwo.coach.hint import hint
+    def advise(self, view: View, played: Play | None = None) -> Pending[Advice]:
+        from bigtwo.coach.advice import advise
 
-        return run(in_slices(self._clock, hint(self._network, view)))
+        return run(in_slices(self._clock, advise(self._network, view, played)))
 
-    def grade(self, view: View, played: Play) -> Pending[Grade]:
-        from bigtwo.coach.review import grade
+    def solve(self, view: View) -> Pending[Play | None]:
+        from bigtwo.coach.endgame import Endgame
 
-        return run(in_slices(self._clock, grade(self._network, view, played)))
+        return run(in_slices(self._clock, Endgame(view).winning_move()))
+
+    def refute(self, view: View, move: Play) -> Pending[Hand | None]:
+        from bigtwo.coach.endgame import refute
+
+        return run(in_slices(self._clock, refute(view, move)))

@@ -6,13 +6,13 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from bigtwo.formats.unreadable import Unreadable
-from bigtwo.game.hand import View
+from bigtwo.game.hand import Hand, View
 from bigtwo.game.match import Level
 from bigtwo.game.plays import Play
 from web.control.work import Pending, Result
 
 if TYPE_CHECKING:
-    from bigtwo.coach.review import Grade
+    from bigtwo.coach.advice import Advice
 
 Cue: TypeAlias = Literal[
     "pick",
@@ -69,9 +69,13 @@ class Thinker(Protocol):
 
     def winning_move(self, view: View) -> Pending[Play | None]: ...
 
-    def hint(self, view: View) -> Pending[tuple[Play, bool, str]]: ...
+    def advise(self, view: View, played: Play | None = None) -> Pending[Advice]: ...
 
-    def grade(self, view: View, played: Play) -> Pending[Grade]: ...
+    def solve(self, view: View) -> Pending[Play | None]:
+        """A move that wins a small endgame for certain."""
+
+    def refute(self, view: View, move: Play) -> Pending[Hand | None]:
+        """One way in which `move` loses a small endgame, if there is any."""
 
 
 class Downloads(Protocol):

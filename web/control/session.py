@@ -48,6 +48,7 @@ class Session:
         store.commit()
         state.records = store.records.value
         state.can_resume = store.has_unfinished_match()
+        state.drills_due = len(store.puzzles.value.due(state.today))
         state.download = self.waits.sign()
         state.loading &= state.download != "failed"
         state.network_missing &= not self.thinker.ready

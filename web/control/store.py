@@ -93,7 +93,8 @@ class Store:
         self.records = Slot(saves.RECORDS, storage, self)
         self.match = Slot(saves.MATCH, storage, self)
         self.daily = Slot(saves.DAILY, storage, self)
-        self.history = Slot(saves.HISTORY, storage, self)  # refreshed only when it is wanted
+        self.history = Slot(saves.HISTORY, storage, self)  # this and the next are read when wanted
+        self.puzzles = Slot(saves.PUZZLES, storage, self)
         self.practice = Slot(saves.PRACTICE, tab_storage, self)
 
     def trouble(self) -> Trouble | None:
@@ -114,6 +115,7 @@ class Store:
             # Moves that were never stored are gone, so their results must go too.
             self.records.refresh(always=True)
             self.history.refresh(always=True)
+            self.puzzles.refresh(always=True)
         return changed
 
     def try_again(self) -> None:
@@ -131,17 +133,21 @@ class Store:
         self.practice.write()
         if self.trouble() in (None, "full"):
             moves = all([self.match.write(), self.daily.write()])
-            results = moves and all([self.history.write(), self.records.write()])
+            results = moves and all(
+                [self.puzzles.write(), self.history.write(), self.records.write()]
+            )
             self._full = not all([results, self.options.write()])
 
     def everything(self) -> Save:
         self.history.refresh()
+        self.puzzles.refresh()
         return Save(
             self.options.value,
             self.records.value,
             self.match.value,
             self.daily.value,
             self.history.value,
+            self.puzzles.value,
         )
 
     def replace(self, save: Save) -> bool:
@@ -149,7 +155,8 @@ class Store:
         before = self.everything()
         if self.trouble() not in (None, "full"):
             return False
-        slots: list[Slot[Any]] = [self.options, self.records, self.match, self.daily, self.history]
+        slots: list[Slot[Any]] = [self.options, self.records, self.match, self.daily]
+        slots += [self.history, self.puzzles]
         stored = [(slot, slot.text(), slot.unsaved) for slot in slots]
         self._set(save)
         if all(slot.write() for slot in slots):
@@ -168,3 +175,4 @@ class Store:
         self.match.set(save.match)
         self.daily.set(save.daily)
         self.history.set(save.history)
+        self.puzzles.set(save.puzzles)

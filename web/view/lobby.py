@@ -33,8 +33,12 @@ class Lobby:
 
     def _draw_start(self, state: State) -> None:
         level, streak = state.options.level, state.records.streak(state.today)
-        about = "start.practice" if state.link.practice() else f"level.{level}.about"
+        linked = "practice" if state.link.practice() else "replay" if state.link.replay() else None
+        about = "start.practice" if linked == "practice" else f"level.{level}.about"
         note = t.say(stand_in(state, level)) or t(about)
+        node("start").attribute("data-linked", linked)
+        node("replay").show(linked == "replay")
+        node("drills-due").text(str(state.drills_due or ""))
         node("start-note").text(note)
         node("company").html(join([art.head(level, seat) for seat in SEATS[1:]]))
         node("preset-note").html(

@@ -19,7 +19,15 @@ def _date(day: Day) -> str:
     return str(date.toLocaleDateString(Drawn.language, style))
 
 
-t = Texts(boot.text, _date)
+def _look_up(key: str) -> str:
+    if key.startswith("reason."):  # whose words come with the coach
+        from bigtwo.coach.reasons import texts
+
+        return texts(Drawn.language)[key]
+    return str(boot.text(key) or "")
+
+
+t = Texts(_look_up, _date)
 
 
 class Drawn:

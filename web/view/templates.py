@@ -14,7 +14,8 @@ def _read(name: str) -> str:
         return file.read()
 
 
-_files = {name.split(".")[0]: _read(name) for name in os.listdir(_FOLDER)}
+# Those of the start are read at once, since the later download takes the folder's place.
+_files = {name: _read(name) for name in os.listdir(_FOLDER)}
 _templates: dict[str, list[str]] = {}
 
 
@@ -41,7 +42,8 @@ def join(pieces: list[Html]) -> Html:
 def _template(path: str) -> list[str]:
     """Markup and the names of slots, in turn."""
     file, name = path.split("/")
-    text = _files[file].split(f'<template id="{name}">')[1].split("</template>")[0]
+    whole = _files.get(file + ".html") or _read(file + ".html")
+    text = whole.split(f'<template id="{name}">')[1].split("</template>")[0]
     return "".join([line.strip() for line in text.split("\n")]).replace("}}", "{{").split("{{")
 
 

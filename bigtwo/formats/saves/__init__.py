@@ -6,11 +6,13 @@ from collections.abc import Callable
 from typing import Generic, Literal, TypeAlias, TypeVar
 
 from bigtwo.formats.options import Options
-from bigtwo.formats.saves import history, parts, practice
+from bigtwo.formats.saves import history, parts, practice, puzzles
 from bigtwo.game.records import Records
 
 Value = TypeVar("Value")
-PartName: TypeAlias = Literal["options", "records", "match", "daily", "history", "practice"]
+PartName: TypeAlias = Literal[
+    "options", "records", "match", "daily", "history", "puzzles", "practice"
+]
 
 
 class Part(Generic[Value]):
@@ -31,14 +33,15 @@ class Part(Generic[Value]):
 
 OPTIONS = Part("options", parts.write_options, parts.read_options, Options)
 RECORDS = Part("records", parts.write_records, parts.read_records, Records)
-HISTORY = Part("history", history.write_history, history.read_history, list)
+HISTORY = Part("history", history.write_history, history.read_history, history.History)
+PUZZLES = Part("puzzles", puzzles.write_puzzles, puzzles.read_puzzles, puzzles.SavedPuzzles)
 MATCH: Part[parts.SavedMatch | None] = Part(
     "match", lambda saved: saved and parts.write_match(saved), parts.read_match, lambda: None
 )
 DAILY: Part[parts.SavedDaily | None] = Part(
     "daily", lambda saved: saved and parts.write_daily(saved), parts.read_daily, lambda: None
 )
-PRACTICE: Part[practice.SavedPractice | practice.SavedLesson | None] = Part(
+PRACTICE: Part[practice.TabGame | None] = Part(
     "practice", lambda saved: saved and saved.write(), practice.read_practice, lambda: None
 )
 
@@ -52,10 +55,12 @@ class Save:
         records: Records,
         match: parts.SavedMatch | None,
         daily: parts.SavedDaily | None,
-        history: list[history.PastHand],
+        history: history.History,
+        puzzles: puzzles.SavedPuzzles,
     ) -> None:
         self.options = options
         self.records = records
         self.match = match
         self.daily = daily
         self.history = history
+        self.puzzles = puzzles

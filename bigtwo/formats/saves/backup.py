@@ -6,7 +6,7 @@ import json
 from collections.abc import Generator
 
 from bigtwo.formats.limits import LARGEST_FILE, parse
-from bigtwo.formats.saves import DAILY, HISTORY, MATCH, OPTIONS, RECORDS, Part, Save, Value
+from bigtwo.formats.saves import DAILY, HISTORY, MATCH, OPTIONS, PUZZLES, RECORDS, Part, Save, Value
 from bigtwo.formats.saves.fields import VERSION, Fields
 from bigtwo.formats.unreadable import Unreadable
 
@@ -24,6 +24,7 @@ def write_backup(save: Save) -> str:
         "match": _without_shortcut(MATCH.write(save.match)),
         "daily": DAILY.write(save.daily),
         "history": HISTORY.write(save.history),
+        "puzzles": PUZZLES.write(save.puzzles),
     }
     return json.dumps(data) + "\n"
 
@@ -48,11 +49,15 @@ def read_backup(file: bytes) -> Generator[None, None, Save]:
         _read(fields, MATCH, faults),
         _read(fields, DAILY, faults),
         _read(fields, HISTORY, faults),
+        PUZZLES.default() if fields.number("version") == 1 else _read(fields, PUZZLES, faults),
     )
     try:
-        for past in save.history:
+        for past in save.history.hands:
             yield
             past.open()
+        for drill in save.puzzles.drills:
+            yield
+            drill.open()
     except Unreadable as fault:
         faults.append(fault)
     if faults:

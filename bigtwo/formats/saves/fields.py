@@ -14,9 +14,10 @@ from bigtwo.game.rules import Rules
 
 Value = TypeVar("Value")
 
-VERSION = 1
+VERSION = 2
 LAST_DAY = 1_000_000  # days count from 1970-01-01
 _LARGEST = 10**9
+_MOST_MOVES = 200  # in a hand
 
 
 class Fields:
@@ -72,6 +73,25 @@ class Fields:
         if len(items) > most or not all([type(item) is str for item in items]):
             raise self.fault(key)
         return items
+
+    def numbers(self, key: str, most: int, high: int) -> list[int]:
+        items: list[int] = self.of(list, key)
+        if len(items) > most or not all([type(one) is int and 0 <= one <= high for one in items]):
+            raise self.fault(key)
+        return items
+
+    def objects(self, key: str, most: int) -> list[Fields]:
+        items = self.of(list, key)
+        if len(items) > most:
+            raise self.fault(key)
+        return [Fields(item, f"{self.path}.{key}[{at}]") for at, item in enumerate(items)]
+
+    def only(self, keys: tuple[str, ...]) -> Fields:
+        return Fields({key: self.data[key] for key in keys if key in self.data}, self.path)
+
+    def hints(self) -> list[int]:
+        """The numbers of the moves at which Hint was pressed."""
+        return self.numbers("hints", _MOST_MOVES, _MOST_MOVES) if self.has("hints") else []
 
     def inner(self, key: str) -> Fields:
         return Fields(self.data.get(key), f"{self.path}.{key}")

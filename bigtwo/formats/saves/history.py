@@ -1,4 +1,4 @@
-"""The last hands played, kept for review."""
+"""The last hands played, kept for review, and the accuracy of many more."""
 
 from __future__ import annotations
 
@@ -8,31 +8,41 @@ from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, write_hand
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import LEVELS, YOU, Level
 
-KEPT = 50
-_KEYS = ("name", "level", "day", "penalty", "lost", "rules", "deal", "leader", "moves")
+KEPT, KEPT_EARLIER = 50, 450
+_KEYS = ("name", "level", "day", "penalty", "rules", "deal", "leader", "moves")
+_GRADE_KEYS = ("hints", "lost", "accuracy", "mistakes")
 
 
 class PastHand:
     """Stays as text until it is opened: replaying fifty hands at once would stall a phone."""
 
     def __init__(self, fields: Fields) -> None:
-        known = {key: fields.data[key] for key in _KEYS if key in fields.data}
-        self.fields = Fields(known, fields.path)
+        self.fields = fields.only(_KEYS + _GRADE_KEYS)
         self.name = fields.text("name", 140)  # unique, so that a hand is added only once
         self.level: Level = fields.choice("level", LEVELS)
         self.day = fields.number("day", 0, LAST_DAY)
         self.penalty = fields.number("penalty", 0, 52 * 16)
-        # Tenths of a point lost to mistakes, once it has been reviewed.
-        self.lost = fields.number("lost") if fields.has("lost") else None
+        self.hints = fields.hints()
+        self._read_grades()
+
+    def _read_grades(self) -> None:
+        fields = self.fields
+        self.graded = fields.has("mistakes")
+        self.mistakes = fields.text("mistakes", 600).split() if self.graded else []
+        self.lost = fields.number("lost") if fields.has("lost") else None  # in tenths of a point
+        self.accuracy = fields.number("accuracy", 0, 100) if fields.has("accuracy") else None
 
     @classmethod
-    def of(cls, hand: Hand, name: str, level: Level, day: int) -> PastHand:
+    def of(cls, hand: Hand, name: str, level: Level, day: int, hints: list[int]) -> PastHand:
         data = write_hand(hand)
-        data.update(name=name, level=level, day=day, penalty=hand.penalties()[YOU])
+        data.update(name=name, level=level, day=day, penalty=hand.penalties()[YOU], hints=hints)
         return cls(Fields(data, "history"))
 
-    def mark_reviewed(self, lost: float) -> None:
-        self.lost = self.fields.data["lost"] = round(lost * 10)
+    def grade(self, accuracy: int | None, lost: float, mistakes: list[str]) -> None:
+        """`mistakes` has the theme of each."""
+        self.fields.data.update(accuracy=accuracy, lost=round(lost * 10))
+        self.fields.data["mistakes"] = " ".join(mistakes)
+        self._read_grades()
 
     def open(self) -> Hand:
         """Raises Unreadable."""
@@ -42,18 +52,32 @@ class PastHand:
         return hand
 
 
-def remember(history: list[PastHand], past: PastHand) -> list[PastHand] | None:
-    """The history with `past` as its newest hand, or None if it is there already."""
-    return None if past.name in [old.name for old in history] else (history + [past])[-KEPT:]
+class History:
+    """`earlier` is the `trend` of the hands that are no longer kept."""
+
+    def __init__(self, hands: list[PastHand] | None = None, earlier: list[int] | None = None):
+        self.hands = hands or []
+        self.earlier = earlier or []
+
+    def find(self, name: str) -> PastHand | None:
+        return next((past for past in self.hands if past.name == name), None)
+
+    def with_hand(self, past: PastHand) -> History:
+        hands = self.hands + [past]
+        return History(hands[-KEPT:], History(hands[:-KEPT], self.earlier).trend()[-KEPT_EARLIER:])
+
+    def trend(self) -> list[int]:
+        """The accuracy of each hand played without hints, oldest first."""
+        unaided = [past.accuracy for past in self.hands if not past.hints]
+        return self.earlier + [accuracy for accuracy in unaided if accuracy is not None]
 
 
-def write_history(history: list[PastHand]) -> dict[str, Any]:
-    return {"version": VERSION, "hands": [past.fields.data for past in history]}
+def write_history(history: History) -> dict[str, Any]:
+    hands = [past.fields.data for past in history.hands]
+    return {"version": VERSION, "hands": hands, "earlier": history.earlier}
 
 
-def read_history(data: Any) -> list[PastHand]:
+def read_history(data: Any) -> History:
     fields = Fields(data, "history").versioned()
-    hands = fields.of(list, "hands")
-    if len(hands) > KEPT:
-        raise fields.fault("hands")
-    return [PastHand(Fields(hand, f"history.hands[{at}]")) for at, hand in enumerate(hands)]
+    earlier = fields.numbers("earlier", KEPT_EARLIER, 100) if fields.has("earlier") else []
+    return History([PastHand(one) for one in fields.objects("hands", KEPT)], earlier)

@@ -84,11 +84,12 @@ def read_records(data: Any) -> Records:
 
 
 class SavedMatch:
-    """A match, with the groups of cards that the player has set aside in this hand."""
+    """A match, with the groups set aside and the hints taken in this hand."""
 
     def __init__(self, match: Match, groups: Groups) -> None:
         self.match = match
         self.groups = groups
+        self.hints: list[int] = []
         self.written: list[str] = []  # finished hands, so that a move does not write them again
 
 
@@ -103,6 +104,7 @@ def write_match(saved: SavedMatch) -> dict[str, Any]:
         "target": match.target,
         "level": match.level,
         "hands": saved.written + [write_moves(match.hand)],
+        "hints": saved.hints,
     }
     if saved.written:
         sheet = match.sheet[: len(saved.written)]
@@ -150,14 +152,15 @@ def read_match(data: Any) -> SavedMatch:
             if stand_ins.has(str(number)):
                 match.stand_ins[number] = stand_ins.choice(str(number), LEVELS)
     saved = SavedMatch(match, fields.groups(match.hand))
-    saved.written = hands[:first]
+    saved.written, saved.hints = hands[:first], fields.hints()
     return saved
 
 
 class SavedDaily:
     """The latest daily deal. While `on_table`, it is what a reload comes back to."""
 
-    def __init__(self, day: int, hand: Hand, groups: Groups, on_table: bool) -> None:
+    def __init__(self, day: int, hand: Hand, groups: Groups, hints: list[int], on_table: bool):
+        self.hints = hints
         self.on_table = on_table
         self.day = day
         self.hand = hand
@@ -169,6 +172,7 @@ def write_daily(saved: SavedDaily) -> dict[str, Any]:
         "version": VERSION,
         "day": saved.day,
         "moves": write_moves(saved.hand),
+        "hints": saved.hints,
         "on_table": saved.on_table,
     }
     return with_groups(data, saved.hand, saved.groups)
@@ -178,4 +182,4 @@ def read_daily(data: Any) -> SavedDaily:
     fields = Fields(data, "daily").versioned()
     day = fields.number("day", 0, LAST_DAY)
     hand = fields.replay(daily_hand(day), "moves", fields.of(str, "moves"))
-    return SavedDaily(day, hand, fields.groups(hand), fields.of(bool, "on_table"))
+    return SavedDaily(day, hand, fields.groups(hand), fields.hints(), fields.of(bool, "on_table"))

@@ -93,6 +93,8 @@ async function start() {
   const worded = language.then(() => advance(0.25));
   const [pyscript, loader] = release.modules.map((path) => import(new URL(path, location.href)));
   const ready = pyscript.then(({ hooks }) => {
+    // With no worker to run them, PyScript would still evaluate these from text, against the policy.
+    for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
     advance(0.25);
     return new Promise((done) =>
       hooks.main.onReady.add(({ interpreter }) => {

@@ -93,10 +93,12 @@ def _proceed(
         pace.show(session, moment)
     tutor = game.tutor() if game else None
     playing = game is not None and not game.hand.over and not (tutor and tutor.button)
-    if game and playing and game.hand.position.turn == YOU:
+    if game and playing and game.hand.position.turn == YOU and game.scripted_move() is None:
         state.turn = game.view()
     state.selection.offer(state.turn.legal() if state.turn else [])
-    if game and playing and not state.selection.plays:
+    if game and game.awaits_verdict:
+        session.position_work.start(_judge(session, game))
+    elif game and playing and not state.selection.plays:
         state.playing_out &= state.turn is None
         session.position_work.start(_move_unasked(session, game, delay))
     elif game and state.turn and game.allows_autoplay:
@@ -106,18 +108,29 @@ def _proceed(
 
 
 async def _move_unasked(session: Session, game: Mode, delay: int) -> None:
-    """A computer's move, or the player's pass when there is nothing else and they want that."""
-    state, clock, view = session.state, session.clock, session.state.turn or game.view()
+    """A computer's move, a script's, or the player's forced pass if they want that made."""
+    state, clock, turn = session.state, session.clock, session.state.turn
+    view, play = turn or game.view(), turn.legal()[0] if turn else game.scripted_move()
 
     def wanted() -> bool:
-        return view.seat != YOU or state.passes_for_player()
+        return turn is None or state.passes_for_player()
 
     await session.until(wanted)
     began = clock.now()
     await (clock.after(delay) if delay else clock.painted())
-    play = view.legal()[0] if view.seat == YOU else await opponents.choose_move(session, game, view)
+    if play is None:
+        play = await opponents.choose_move(session, game, view)
     beats = 1.6 if not view.position.moves else 1 if play else 0.2 if state.playing_out else 0.6
     await _move_at(session, game, play.numbers, began + beats * pace.beat(session), wanted)
+
+
+async def _judge(session: Session, game: Mode) -> None:
+    await session.clock.painted()
+    await opponents.insist_on_network(session)
+    await pace.moment_over(session)
+    await game.judge(session.thinker)
+    game.save(session.store, session.state.today)
+    _proceed(session)
 
 
 async def _play_out_if_certain(session: Session, game: Mode, view: View) -> None:

@@ -4,30 +4,30 @@ from __future__ import annotations
 
 from bigtwo.formats.links import Link
 from bigtwo.formats.saves.parts import SavedMatch
-from bigtwo.formats.saves.practice import SavedLesson, SavedPractice
+from bigtwo.formats.saves.practice import SavedLesson, SavedPractice, SavedPuzzle, TabGame
 from bigtwo.game.groups import Groups
 from bigtwo.game.match import Match
 from web.control.actions import flow, panels, settings
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
-from web.control.model.panels import Abandon
+from web.control.model.panels import Abandon, PuzzleList
 from web.control.modes.daily import put_away, todays_daily
 from web.control.modes.match import MatchMode, saved_match
 from web.control.modes.practice import PracticeMode
 from web.control.session import Session
 
-_RESTORING_MS = 3000  # for a lesson's download, before the start screen shows meanwhile
+_RESTORING_MS = 3000  # for a lesson's or puzzle's download, before the start screen shows meanwhile
 
 
 def arrive(session: Session, fragment: str, returning: bool) -> None:
-    """Opens the page. Only a player who is `returning` gets this tab's practice or lesson back."""
+    """Opens the page. Only a player who is `returning` gets this tab's own game back."""
     _read_link(session, fragment)
     saved = session.store.practice.value if returning else None
     if session.state.link.hand and saved is None:
         _open_linked_hand(session)
     elif saved is None:
         flow.resume(session, flow.saved_game(session))
-    elif isinstance(saved, SavedLesson) or isinstance(saved.origin, SavedLesson):
+    elif _needs_download(saved):
         session.after_download(lambda: flow.resume(session, _restored(session, saved)))
         session.errand.start(_stop_loading_soon(session))
     else:
@@ -39,7 +39,16 @@ async def _stop_loading_soon(session: Session) -> None:
     session.state.loading = False
 
 
-def _restored(session: Session, saved: SavedPractice | SavedLesson) -> Mode:
+def _needs_download(saved: TabGame | None) -> bool:
+    return _needs_download(saved.origin) if isinstance(saved, SavedPractice) else saved is not None
+
+
+def _restored(session: Session, saved: TabGame) -> Mode | None:
+    if isinstance(saved, SavedPuzzle):
+        from web.control.modes.puzzle import restored
+
+        session.store.puzzles.refresh()
+        return restored(saved, session.store)
     if isinstance(saved, SavedLesson):
         from web.control.modes.lesson import LessonMode
 
@@ -72,9 +81,7 @@ def _read_link(session: Session, fragment: str, again: bool = False) -> None:
 
 def _open_linked_hand(session: Session) -> None:
     flow.resume(session, None)
-    hand = session.state.link.hand
-    if hand and hand.over:
-        panels.review(session, hand, session.state.options.level)
+    panels.review_shared(session)
 
 
 def deal(session: Session, _: str) -> None:
@@ -130,8 +137,21 @@ def daily(session: Session, _: str) -> None:
 
 
 def lesson(session: Session, _: str) -> None:
-    first_step = SavedLesson(session.state.options.rules, 0)
-    session.after_download(lambda: flow.begin(session, _restored(session, first_step)))
+    first_step = SavedLesson(session.state.options.rules, "")
+    session.after_download(lambda: flow.resume(session, _restored(session, first_step)))
+
+
+def puzzle(session: Session, tier: str) -> None:
+    """From the list of puzzles. With no `tier`, one of the player's own mistakes."""
+    if isinstance(session.state.panel, PuzzleList):
+        from web.control.modes.puzzle import first_of
+
+        game = first_of(tier, session.store, session.state.today)
+        if game:
+            flow.begin(session, game)
+        else:
+            session.show(None)
+            session.tell(Message("unreadable.damaged", detail="puzzles.drills"))
 
 
 def home(session: Session, _: str = "") -> None:
@@ -147,16 +167,16 @@ def home(session: Session, _: str = "") -> None:
 def leave(session: Session, game: Mode, _: str = "") -> None:
     """Back to the game that this one interrupted, or else to the start screen."""
     origin = game.origin.reopened(session.store) if game.origin else None
-    if origin is None:
-        home(session)
-    else:
+    if origin or session.state.link.replay():  # which the start screen goes on offering
         flow.resume(session, origin)
+    else:
+        home(session)
 
 
 def back(session: Session, _: str) -> None:
     game = session.state.game
     if game is None or session.state.panel:
-        session.show(None)
+        panels.close(session)
     elif game.origin is None and session.state.link.practice():
         flow.resume(session, None)  # to the screen that the link opened, deal and all
     else:

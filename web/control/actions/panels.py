@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 from bigtwo.formats.unreadable import Unreadable
-from bigtwo.game.hand import Hand
-from bigtwo.game.match import YOU, Level
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
-from web.control.model.panels import AT_TABLE, Panel, PanelName, Progress, Review, Sharing
+from web.control.model.panels import (
+    AT_TABLE,
+    Panel,
+    PanelName,
+    Progress,
+    PuzzleList,
+    Review,
+    Sharing,
+)
 from web.control.session import Session
 
 _PLAIN: tuple[PanelName, ...] = ("options", "help", "house-rules") + AT_TABLE
@@ -21,52 +27,75 @@ def open_plain(session: Session, text: str) -> None:
         session.show(Panel(name))
 
 
-def close(session: Session, _: str) -> None:
-    session.show(None)
+def close(session: Session, _: str = "") -> None:
+    session.show(session.state.panel.over if session.state.panel else None)
 
 
 def progress(session: Session, _: str) -> None:
     session.after_download(lambda: session.show(Progress(session.store.everything().history)))
 
 
-def review(
-    session: Session, hand: Hand, level: Level, name: str = "", first_penalty: int | None = None
-) -> None:
-    """`name` is the hand's in the history, if it is there."""
-
+def puzzles(session: Session, _: str) -> None:
     def show() -> None:
-        from web.control.actions.review import grade_all
+        from bigtwo.coach.puzzles import Puzzles
 
-        first = hand.penalties()[YOU] if first_penalty is None else first_penalty
-        panel = Review(hand, level, name, first)
-        session.show(panel)
-        session.panel_work.start(grade_all(session, panel))
+        session.show(PuzzleList(Puzzles(), session.store.everything().puzzles))
+
+    session.after_download(show)
+
+
+def _review(session: Session, review: Review) -> None:
+    def show() -> None:
+        from web.control.actions.review import begin
+
+        begin(session, review)
 
     session.after_download(show)
 
 
 def review_game(session: Session, game: Mode, _: str) -> None:
     if session.state.ended:
-        review(session, game.hand, game.level, game.history_name, game.first_penalty())
+        review = Review(game.hand, game.level)
+        review.first_penalty = game.first_penalty()
+        review.hints, review.advice = game.hints, game.advice
+        _review(session, review)
+
+
+def review_shared(session: Session, _: str = "") -> None:
+    hand = session.state.link.replay()
+    if hand:
+        review = Review(hand, session.state.options.level)
+        review.shared = True
+        _review(session, review)
 
 
 def review_past(session: Session, at: str) -> None:
-    if isinstance(session.state.panel, Progress):
-        past = session.state.panel.history[int(at)]
+    panel = session.state.panel
+    if isinstance(panel, Progress):
+        past = panel.history.hands[int(at)]
         try:
-            review(session, past.open(), past.level, past.name)
+            review = Review(past.open(), past.level)
         except Unreadable as error:
             session.show(None)
             session.tell(Message("unreadable." + error.code, detail=error.detail))
+            return
+        review.hints, review.over = past.hints, panel
+        _review(session, review)
 
 
 def share_result(session: Session, game: Mode, _: str) -> None:
     state = session.state
-    message = game.ending(state.today, state.records).sharing if state.ended else None
-    if message:
-        panel = Panel("share")
-        panel.sharing = Sharing(message)
-        session.after_download(lambda: session.show(panel))
+
+    async def once_graded() -> None:
+        await session.waits.watch(session.until(lambda: game.advice is not None))
+        message = game.ending(state.today, state.records).sharing
+        if message and game.advice is not None:
+            panel = Panel("share")
+            panel.sharing = Sharing(message)
+            session.show(panel)
+
+    if state.ended and game.ending(state.today, state.records).sharing:
+        session.errand.replace(once_graded())
 
 
 def copied(session: Session, _: str) -> None:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bigtwo.coach.review import Grade, costliest_first, decisions, points_lost
+from bigtwo.coach.review import costliest_first, decisions
 from bigtwo.formats.sharing import share_fragment
+from bigtwo.game.hand import View
 from bigtwo.game.match import YOU
+from bigtwo.game.plays import Play
 from web.control.actions import flow
 from web.control.model.intents import Intent
 from web.control.model.messages import Message
@@ -15,47 +17,47 @@ from web.control.modes.practice import PracticeMode
 from web.control.session import Session
 
 
-async def grade_all(session: Session, review: Review) -> None:
-    if not await session.waits.get(session.thinker.load):
-        review.problem = Message("download.failed")
-        return
-    grades = []
-    for view, played in decisions(review.states, YOU):
-        await session.clock.after(0)
-        grades.append(await session.thinker.grade(view, played))
-    _conclude(session, review, grades)
+def begin(session: Session, review: Review) -> None:
+    review.states = review.hand.states()
+    turns = decisions(review.states, YOU)
+    review.turns = [len(view.moves) for view, _ in turns] or [0]
+    review.at = review.turns[0]
+    session.show(review)
+    session.panel_work.start(_grade_all(session, review, turns))
 
 
-def _conclude(session: Session, review: Review, grades: list[Grade]) -> None:
-    review.grades = grades
-    if grades and not review.steps:
-        review.at = (costliest_first(grades) or grades)[0].number
-    history = session.store.history
-    history.refresh()
-    for past in history.value:
-        if past.name == review.history_name:
-            past.mark_reviewed(points_lost(grades))
-            history.set(history.value)
+async def _grade_all(session: Session, review: Review, turns: list[tuple[View, Play]]) -> None:
+    if review.advice is None:
+        if not await session.waits.get(session.thinker.load):
+            review.problem = Message("download.failed")
+            return
+        advice = []
+        for view, played in turns:
+            await session.clock.after(0)
+            advice.append(await session.thinker.advise(view, played))
+        review.advice = advice
+    mistakes = costliest_first(review.advice)
+    if mistakes and not review.steps:
+        review.at = mistakes[0].number
 
 
 def go(session: Session, review: Review, number: str) -> None:
-    review.at = min(max(int(number), 0), len(review.hand.position.moves) - 1)
-    review.steps += 1
+    if int(number) in review.turns:
+        review.at = int(number)
+        review.steps += 1
 
 
 def step(session: Session, review: Review, by: str) -> None:
-    go(session, review, str(review.at + int(by)))
+    place = min(max(review.turns.index(review.at) + int(by), 0), len(review.turns) - 1)
+    go(session, review, str(review.turns[place]))
 
 
 def share(session: Session, review: Review, with_moves: str) -> None:
-    review.sharing = Sharing(None, share_fragment(review.hand, bool(with_moves)))
+    review.sharing = Sharing(None, share_fragment(review.hand, bool(with_moves), review.level))
 
 
 def try_again(session: Session, review: Review, _: str) -> None:
-    """From the move on show if it is the player's, or else from the player's nearest."""
-    own = [at for at, move in enumerate(review.hand.position.moves) if move.seat == YOU] or [0]
-    start = review.states[max([at for at in own if at <= review.at] or own[:1])]
-    game = session.state.game
+    start, game = review.states[review.at], session.state.game
     origin = game.origin if game and game.offers_way_back else game  # one try replaces another
     flow.begin(session, PracticeMode(start, review.level, review.first_penalty, origin))
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from bigtwo.game.cards import Cards
 from bigtwo.game.hand import View
 from bigtwo.game.match import YOU
+from bigtwo.game.plays import PASS
 from bigtwo.game.refusals import IllegalPlay
 from web.control.actions import flow, offers, opponents
 from web.control.model.captions import refusal
-from web.control.model.messages import Message
+from web.control.model.messages import Message, reason_message
 from web.control.model.mode import Mode
 from web.control.model.state import Remark
 from web.control.session import Session
@@ -46,24 +47,31 @@ def clear(session: Session, game: Mode, _: str = "") -> None:
 
 def hint(session: Session, game: Mode, _: str) -> None:
     state = session.state
-    if state.selection.plays:
-        # Without the totals, as in the review, which would otherwise fault the hint's own move.
-        session.selection_work.replace(_advise(session, game.hand.view()))
+    if state.turn and state.selection.plays:
+        session.selection_work.replace(_advise(session, game, state.turn))
     elif state.phase == "your-turn":
         _select(session, ())
         state.remark = Remark(Message("hint.none"), "pass")
 
 
-async def _advise(session: Session, view: View) -> None:
-    if await opponents.network_is_here(session):
-        play, rather_pass, why = await session.thinker.hint(view)
-    else:
+async def _advise(session: Session, game: Mode, view: View) -> None:
+    """It picks out a play even where a pass looks better, but in a puzzle there is no doubt."""
+    if not await opponents.network_is_here(session):
         move = await session.thinker.move("normal", view)
-        play, rather_pass, why = move or view.legal()[0], not move, "stand-in"
+        play, why = move or view.legal()[0], Message("hint.stand-in")
+    elif game.is_endgame:
+        play = move = await session.thinker.solve(view) or PASS
+        why = Message("hint.certain")
+    else:
+        advice = await session.thinker.advise(view)
+        move, play, why = advice.move, advice.best_play(), reason_message(advice.why)
+    if flow.catch_up(session):
+        return
+    game.note_hint()
+    game.save(session.store, session.state.today)
     _select(session, play.numbers, found=True)
-    key = "hint.pass" if rather_pass else "hint.play"
-    advice = Message(key, play=play, reason=Message("reason." + why))
-    session.state.remark = Remark(advice, "pass" if rather_pass else "plain")
+    remark = why if move else Message("hint.pass", reason=why)
+    session.state.remark = Remark(remark, "plain" if move else "pass")
 
 
 def play(session: Session, game: Mode, _: str) -> None:

@@ -17,14 +17,15 @@ _SELDOM_MS = 600_000
 def begin(session: Session) -> None:
     state, device = session.state, session.device
     state.can_vibrate, state.forgets = device.can_vibrate(), device.forgets_sites()
-    for work in (_check_history, _fetch_the_rest, _keep_saves):
+    for work in (_check_history, _fetch_the_rest, _grade_hands, _keep_saves):
         session.page_work.start(work(session))
 
 
 async def _check_history(session: Session) -> None:
-    """The start does without it, but the player should hear of all damage at once."""
+    """The start does without these, but the player should hear of all damage at once."""
     await session.clock.painted()
     session.store.history.refresh()
+    session.store.puzzles.refresh()
 
 
 async def _fetch_the_rest(session: Session) -> None:
@@ -35,6 +36,13 @@ async def _fetch_the_rest(session: Session) -> None:
     while not await session.thinker.load():
         await clock.after(_AGAIN_MS)
     session.waits.answer(again=True)
+
+
+async def _grade_hands(session: Session) -> None:
+    await session.until(lambda: session.thinker.ready)
+    from web.control.actions.grading import keep_grading
+
+    await keep_grading(session)
 
 
 async def _keep_offline(session: Session) -> None:

@@ -19,6 +19,7 @@ Intent: TypeAlias = Literal[
     "resume",
     "daily",
     "lesson",
+    "puzzle",  # a tier, or nothing for the player's own mistakes
     "new-match",
     "abandon",
     "keep-playing",
@@ -50,6 +51,7 @@ Intent: TypeAlias = Literal[
     "open",  # a panel's name
     "close",
     "progress",
+    "puzzles",
     "share-result",
     "copied",
     "dismiss",  # a notice's number
@@ -59,8 +61,9 @@ Intent: TypeAlias = Literal[
     "download-give-up",
     # The review
     "review",
+    "review-shared",
     "review-past",  # a place in the history
-    "review-step",  # 1 or -1
+    "review-step",  # 1 or -1, through the decisions
     "review-go",  # a move's number
     "review-share",  # "moves", or nothing for the deal alone
     "try-again",

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from web.control.model.intents import Intent
+
+if TYPE_CHECKING:
+    from bigtwo.coach.reasons import Reason
 
 _MOST_NOTICES = 3
 
@@ -61,3 +66,14 @@ class Notices:
 
     def withdraw(self, key: str) -> None:
         self.shown = tuple([notice for notice in self.shown if notice.message.key != key])
+
+
+def accuracy_message(percent: int | None, hints: int) -> Message:
+    if percent is None:
+        return Message("accuracy.none")
+    help_had = Message("accuracy.hints", count=hints) if hints else Message("accuracy.unaided")
+    return Message("accuracy", percent=percent, hints=help_had)
+
+
+def reason_message(reason: Reason) -> Message:
+    return Message("reason." + reason.code, **reason.facts)

@@ -3,26 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
 
 from bigtwo.formats.saves import PartName
-from bigtwo.formats.saves.history import PastHand, remember
-from bigtwo.formats.saves.practice import SavedLesson, SavedPractice
+from bigtwo.formats.saves.history import PastHand
+from bigtwo.formats.saves.practice import TabGame
 from bigtwo.game.cards import Cards
 from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand, View
 from bigtwo.game.match import YOU, Level, Match
 from bigtwo.game.plays import Play
 from bigtwo.game.records import Records
-from web.control.model.messages import Message
+from web.control.model.messages import Message, accuracy_message
+from web.control.ports import Thinker
 from web.control.store import Store
+
+if TYPE_CHECKING:
+    from bigtwo.coach.advice import Advice
 
 
 class Tutor:
-    """What a lesson says. With a `button` (a text's key), it waits for the player to go on."""
+    """What a lesson or a puzzle says. With a `button` (a text's key), it waits for a press."""
 
-    def __init__(self, says: Message, button: str = "") -> None:
+    def __init__(self, says: Message, button: str = "", shows: Cards = ()) -> None:
         self.says = says
         self.button = button
+        self.shows = shows
 
 
 class Ending:
@@ -43,7 +49,10 @@ class Mode:
     origin: Mode | None = None  # the game that leaving this one goes back to
     history_name = ""
     has_results = True
-    has_opponents = True  # who think, and so have a level to show
+    shows_level = True
+    has_box = False  # for its tutor, who otherwise speaks on the line under the cards
+    is_endgame = False  # small enough to be solved outright
+    awaits_verdict = False  # on the player's last move, before anyone else moves
     allows_stand_in = True  # a weaker level, while the chosen one cannot be downloaded
     allows_autoplay = True  # of forced passes and certain wins
     offers_undo = False
@@ -53,6 +62,8 @@ class Mode:
         self.hand = hand
         self.level: Level = level
         self.groups = groups
+        self.hints: list[int] = []  # the numbers of the moves that had one
+        self.advice: list[Advice] | None = None  # on each decision, once the hand is graded
 
     def title(self) -> Message:
         raise NotImplementedError
@@ -60,7 +71,7 @@ class Mode:
     def ending(self, today: int, records: Records) -> Ending:
         raise NotImplementedError
 
-    def for_this_tab(self) -> SavedPractice | SavedLesson | None:
+    def for_this_tab(self) -> TabGame | None:
         """What a reload needs, of a game that is not saved for good."""
         return None
 
@@ -109,6 +120,25 @@ class Mode:
         """Why a legal move will not be taken."""
         return None
 
+    def scripted_move(self) -> Play | None:
+        """What is to be played next, by any seat, if that is not for the seat to choose."""
+        return None
+
+    async def judge(self, thinker: Thinker) -> None:
+        """Gives the verdict that is awaited."""
+
+    def note_hint(self) -> None:
+        if len(self.hand.moves) not in self.hints:
+            self.hints = self.hints + [len(self.hand.moves)]
+
+    def accuracy(self) -> Message | None:
+        """With the hints taken. None until the hand has been graded."""
+        if self.advice is None:
+            return None
+        from bigtwo.coach.review import accuracy
+
+        return accuracy_message(accuracy(self.advice), len(self.hints))
+
     def can_undo(self, auto_pass: bool) -> bool:
         return False
 
@@ -126,7 +156,7 @@ class Mode:
 
     def _remember(self, store: Store, today: int) -> None:
         store.history.refresh()
-        past = PastHand.of(self.hand, self.history_name, self.played_against(), today)
-        history = remember(store.history.value, past)
-        if history:
-            store.history.set(history)
+        name, history = self.history_name, store.history.value
+        if history.find(name) is None:
+            past = PastHand.of(self.hand, name, self.played_against(), today, self.hints)
+            store.history.set(history.with_hand(past))

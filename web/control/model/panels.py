@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from bigtwo.formats.saves import Save
-from bigtwo.formats.saves.history import PastHand
+from bigtwo.formats.saves.history import History
+from bigtwo.formats.saves.puzzles import SavedPuzzles
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import Level
+from bigtwo.game.match import YOU, Level
 from web.control.model.messages import Message
 
 if TYPE_CHECKING:
-    from bigtwo.coach.review import Grade
+    from bigtwo.coach.advice import Advice
+    from bigtwo.coach.puzzles import Puzzles
 
 PanelName: TypeAlias = Literal[
     "menu",
@@ -24,6 +26,7 @@ PanelName: TypeAlias = Literal[
     "abandon",
     "import",
     "progress",
+    "puzzles",
     "share",
     "review",
 ]
@@ -46,6 +49,7 @@ class Panel:
         self.name: PanelName = name
         self.problem: Message | None = None  # why the last press in it did not work
         self.sharing: Sharing | None = None
+        self.over: Panel | None = None  # the one that closing this goes back to
 
 
 class Abandon(Panel):
@@ -62,19 +66,28 @@ class Import(Panel):
 
 
 class Progress(Panel):
-    def __init__(self, history: list[PastHand]) -> None:
+    def __init__(self, history: History) -> None:
         super().__init__("progress")
         self.history = history
 
 
+class PuzzleList(Panel):
+    def __init__(self, puzzles: Puzzles, saved: SavedPuzzles) -> None:
+        super().__init__("puzzles")
+        self.puzzles = puzzles
+        self.saved = saved
+
+
 class Review(Panel):
-    def __init__(self, hand: Hand, level: Level, history_name: str, first_penalty: int) -> None:
+    def __init__(self, hand: Hand, level: Level) -> None:
         super().__init__("review")
         self.hand = hand
         self.level: Level = level
-        self.history_name = history_name
-        self.first_penalty = first_penalty
-        self.states = hand.states()
-        self.grades: list[Grade] | None = None  # once every decision has one
+        self.first_penalty = hand.penalties()[YOU]
+        self.shared = False  # by a link, and so played by someone else
+        self.hints: list[int] = []
+        self.states: list[Hand] = []
+        self.turns: list[int] = []  # the numbers of the moves that it steps between
+        self.advice: list[Advice] | None = None  # once every decision has some
         self.at = 0  # the move on show
         self.steps = 0  # how often the player has changed it

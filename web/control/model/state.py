@@ -46,6 +46,8 @@ class State:
         self.language = ""  # the tag in use; empty until its texts are known to be here
         self.records = Records()
         self.can_resume = False  # whether there is an unfinished match
+        self.drills_due = 0
+        self.hands_graded = 0  # since the page opened
         self.can_install = False  # whether the browser has offered to
         self.can_vibrate = False
         self.forgets = False  # whether this browser clears a site that has gone unused
@@ -93,4 +95,4 @@ class State:
     def depth(self) -> int:
         """How many presses of Back lead to the bare start screen."""
         games = 0 if self.game is None else 1 if self.game.origin is None else 2
-        return games + (self.panel is not None)
+        return games + (0 if self.panel is None else 1 if self.panel.over is None else 2)

@@ -21,9 +21,9 @@ class DailyMode(Mode):
     saved_as = "daily"
     allows_stand_in = False  # it would be a different game from everyone else's
 
-    def __init__(self, day: int, hand: Hand, groups: Groups) -> None:
+    def __init__(self, day: int, hand: Hand, groups: Groups, hints: list[int]) -> None:
         super().__init__(hand, LEVEL, groups)
-        self.day = day
+        self.day, self.hints = day, hints
         self.history_name = f"daily:{day}"
         self._par = 0
 
@@ -43,6 +43,7 @@ class DailyMode(Mode):
             penalty=penalty,
             par=par,
             mark=mark,
+            accuracy=self.accuracy(),
             streak=streak,
         )
         notes = [Message("result.daily", penalty=penalty, par=par)]
@@ -58,7 +59,7 @@ class DailyMode(Mode):
         self._par = hand.penalties()[YOU]
 
     def save(self, store: Store, today: int) -> None:
-        store.daily.set(SavedDaily(self.day, self.hand, self.groups, True))
+        store.daily.set(SavedDaily(self.day, self.hand, self.groups, self.hints, True))
         self.count(store, today)
 
     def count(self, store: Store, today: int) -> None:
@@ -76,7 +77,7 @@ class DailyMode(Mode):
 
 def saved_daily(store: Store) -> DailyMode | None:
     saved = store.daily.value
-    return DailyMode(saved.day, saved.hand, saved.groups) if saved else None
+    return DailyMode(saved.day, saved.hand, saved.groups, saved.hints) if saved else None
 
 
 def todays_daily(store: Store, today: int) -> DailyMode:
@@ -87,15 +88,17 @@ def todays_daily(store: Store, today: int) -> DailyMode:
         if begun or saved.day == today:
             return saved
     store.history.refresh()
-    past = next((one for one in store.history.value if one.name == f"daily:{today}"), None)
+    past = store.history.value.find(f"daily:{today}")
     try:
-        return DailyMode(today, past.open() if past else daily_hand(today), Groups())
+        if past:
+            return DailyMode(today, past.open(), Groups(), past.hints)
     except Unreadable:
-        return DailyMode(today, daily_hand(today), Groups())
+        pass
+    return DailyMode(today, daily_hand(today), Groups(), [])
 
 
 def put_away(store: Store) -> None:
     """So that a reload no longer comes back to it."""
     saved = store.daily.value
     if saved and saved.on_table:
-        store.daily.set(SavedDaily(saved.day, saved.hand, saved.groups, False))
+        store.daily.set(SavedDaily(saved.day, saved.hand, saved.groups, saved.hints, False))

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from bigtwo.coach.lesson import STEPS, Step
+from bigtwo.coach.lesson import Step, step_names
 from bigtwo.formats.saves.practice import SavedLesson
-from bigtwo.game.cards import SIGNS
+from bigtwo.game.cards import LOWEST, SIGNS, with_sign
 from bigtwo.game.groups import Groups
-from bigtwo.game.plays import Play
+from bigtwo.game.match import YOU
+from bigtwo.game.plays import KINDS, PASS, Play
 from bigtwo.game.rules import Rules
 from web.control.model.messages import Message
 from web.control.model.mode import Mode, Tutor
@@ -15,31 +16,39 @@ from web.control.store import Store
 
 class LessonMode(Mode):
     has_results = False
-    has_opponents = False
+    shows_level = False
+    has_box = True
     allows_autoplay = False
 
-    def __init__(self, rules: Rules, number: int) -> None:
-        self._number = min(number, len(STEPS) - 1)
-        self._step = Step(rules, self._number)
-        self._last = self._number + 1 == len(STEPS)
+    def __init__(self, rules: Rules, step: str) -> None:
+        """A `step` that these rules lack is the first."""
+        names = step_names(rules)
+        self._number = names.index(step) + 1 if step in names else 1
+        self._step, self._later = Step(rules, names[self._number - 1]), names[self._number :]
         super().__init__(self._step.start, "easy", Groups())
 
     def title(self) -> Message:
-        return Message("table.lesson", number=self._number + 1, steps=len(STEPS))
+        return Message("table.lesson", number=self._number, steps=self._number + len(self._later))
 
     def tutor(self) -> Tutor:
-        key = "lesson." + self._step.name
+        key, rules = "lesson." + self._step.name, self.hand.rules
         if not self._step.done(self.hand):
-            return Tutor(Message(key if self.hand.position.pile else key + ".then"))
-        suits = " < ".join([SIGNS[suit] for suit in self.hand.rules.suits])
-        button = "lesson.finish" if self._last else "lesson.next"
-        return Tutor(Message(key + ".done", suits=suits), button)
+            key += ".then" if self._step.progress(self.hand) and not self.hand.position.pile else ""
+            return Tutor(Message(key, card=with_sign(rules.name(LOWEST))))
+        suits = " < ".join([SIGNS[suit] for suit in rules.suits])
+        fives = [kind for kind in KINDS[3:] if kind != "flush" or rules.flushes != "none"]
+        kinds = tuple([Message("kind." + kind) for kind in fives])
+        button = "lesson.next" if self._later else "lesson.finish"
+        return Tutor(Message(key + ".done", suits=suits, kinds=kinds), button)
 
     def objection(self, move: Play) -> Message | None:
         return None if self._step.allows(self.hand, move) else Message("lesson.not-that")
 
+    def scripted_move(self) -> Play | None:
+        return None if self.hand.position.turn == YOU else PASS
+
     def for_this_tab(self) -> SavedLesson:
-        return SavedLesson(self.hand.rules, self._number)
+        return SavedLesson(self.hand.rules, self._step.name)
 
     def following(self, store: Store, today: int, seed: str) -> Mode | None:
-        return None if self._last else LessonMode(self.hand.rules, self._number + 1)
+        return LessonMode(self.hand.rules, self._later[0]) if self._later else None

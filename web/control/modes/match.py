@@ -21,7 +21,7 @@ class MatchMode(Mode):
     def __init__(self, saved: SavedMatch) -> None:
         match = saved.match
         super().__init__(match.hand, match.level, saved.groups)
-        self.match, self._saved = match, saved
+        self.match, self._saved, self.hints = match, saved, saved.hints
         self.history_name = f"{match.seed[:16]}:{match.number}"
 
     def title(self) -> Message:
@@ -60,7 +60,7 @@ class MatchMode(Mode):
         self.save(store, today)
 
     def save(self, store: Store, today: int) -> None:
-        self._saved.groups = self.groups
+        self._saved.groups, self._saved.hints = self.groups, self.hints
         store.match.set(self._saved)
         self.count(store, today)
 
@@ -81,7 +81,7 @@ class MatchMode(Mode):
                 SavedMatch(Match(match.rules, match.target, match.level, seed), Groups())
             )
         match.deal_next()
-        self._saved.groups = Groups()
+        self._saved.groups, self._saved.hints = Groups(), []
         return MatchMode(self._saved)
 
 

@@ -33,15 +33,15 @@ class PracticeMode(Mode):
     @classmethod
     def restored(cls, saved: SavedPractice, origin: Mode | None) -> PracticeMode:
         game = cls(saved.hand.states()[saved.began], saved.level, saved.first_penalty, origin)
-        return game._played_to(saved.hand, saved.groups)
+        return game._played_to(saved.hand, saved.groups, saved.hints)
 
     def _afresh(self) -> PracticeMode:
         return PracticeMode(self._start, self.level, self._first_penalty, self.origin)
 
-    def _played_to(self, hand: Hand, groups: Groups) -> PracticeMode:
+    def _played_to(self, hand: Hand, groups: Groups, hints: list[int]) -> PracticeMode:
         for move in hand.position.moves[len(self._start.position.moves) :]:
             self.move(move.play.numbers)
-        self.groups = groups
+        self.groups, self.hints = groups, hints
         return self
 
     def title(self) -> Message:
@@ -69,11 +69,12 @@ class PracticeMode(Mode):
     def undone(self, auto_pass: bool) -> Mode:
         # An automatic pass would be made again at once, so go back past it.
         before = (self._choices if auto_pass else self._turns)[-1]
-        return self._afresh()._played_to(before, self.groups)
+        return self._afresh()._played_to(before, self.groups, self.hints)
 
     def for_this_tab(self) -> SavedPractice:
         began, origin = len(self._start.position.moves), self.origin
         saved = SavedPractice(self.hand, self.groups, self.level, began, self._first_penalty)
+        saved.hints = self.hints
         if origin:
             saved.interrupts, saved.origin = origin.saved_as is not None, origin.for_this_tab()
         return saved

@@ -20,6 +20,8 @@ class Focus:
     def _home(self) -> str:
         state, game = self._state, self._state.game
         if game is None:
+            if state.link.hand:
+                return "replay" if state.link.replay() else "deal"
             return "resume" if state.can_resume else "deal"
         if state.ended:
             return (
@@ -41,7 +43,7 @@ class Focus:
     def draw(self) -> None:
         """Moves it when the game waits on another button, or when what had it has gone."""
         state, game = self._state, self._state.game
-        moment = (state.scene, game and game.hand, state.ended, state.remark)
+        moment = (state.scene, game and (game.hand, game.awaits_verdict), state.ended, state.remark)
         if state.panel or moment == self._moment:
             return
         before, self._setting, self._moment = self._setting, (game, self._home()), moment

@@ -5,6 +5,7 @@ from __future__ import annotations
 from web.view.templates import Html, fill
 
 _WIDTH, _HEIGHT, _MARGIN, _LEFT = 300, 84, 9, 30
+_LABELS = 92  # the room for them beside the trend
 
 
 def prospects(points: list[tuple[int, float, bool]], moves: int, cursor: int) -> Html:
@@ -19,7 +20,7 @@ def prospects(points: list[tuple[int, float, bool]], moves: int, cursor: int) ->
         return _MARGIN + round((_HEIGHT - 2 * _MARGIN) * (high - value) / (high - low))
 
     return fill(
-        "panels/prospects",
+        "review/prospects",
         width=_WIDTH,
         height=_HEIGHT,
         label=", ".join([f"{value:+.1f}" for value in values]),
@@ -31,25 +32,37 @@ def prospects(points: list[tuple[int, float, bool]], moves: int, cursor: int) ->
         low=-low,
         low_y=y(low) + 4,
         line=" ".join([f"{x(at)},{y(value)}" for at, value, _ in points]),
-        marks=[fill("panels/mark", x=x(at), y=y(value)) for at, value, marked in points if marked],
+        marks=[_dot(x(at), y(value), 4.5) for at, value, marked in points if marked],
     )
 
 
-def bars(values: list[float]) -> Html:
-    high, step = max(max(values), 2.0), min((_WIDTH - _LEFT) / len(values), 24)
+def trend(line: list[float], dots: list[int], levels: list[tuple[str, int]]) -> Html:
+    """Percentages from left to right, across a labelled rule at each of `levels`."""
+    low = min([min(line + [levels[0][1] - 10])] + [max(dot, 20) for dot in dots])
+    right, height = _WIDTH - _LABELS, 2 * _HEIGHT
 
-    def bar(at: int, value: float) -> Html:
-        height = 2 + round((_HEIGHT - _MARGIN - 2) * value / high)
-        x, width = f"{_LEFT + at * step:.1f}", f"{step * 0.75:.1f}"
-        return fill("panels/bar", x=x, y=_HEIGHT - height, width=width, height=height)
+    def x(at: int, count: int) -> int:
+        return right - 5 - (right - 10) * (count - 1 - at) // max(count - 1, 4)
 
+    def y(value: float) -> int:
+        return _MARGIN + round((height - 2 * _MARGIN) * (100 - max(value, low)) / (100 - low))
+
+    labels = [f"{name} {value}%" for name, value in levels]
     return fill(
-        "panels/bars",
+        "panels/trend",
         width=_WIDTH,
-        height=_HEIGHT,
-        label=", ".join([f"{value:.1f}" for value in values]),
-        high=f"{high:.1f}",
-        high_y=_MARGIN + 4,
-        low_y=_HEIGHT - 2,
-        bars=[bar(at, value) for at, value in enumerate(values)],
+        height=height,
+        label=", ".join([f"{value:.0f}%" for value in line[-12:]] + labels),
+        levels=[
+            fill(
+                "panels/level-mark", y=y(value), text_y=y(value) + 4, right=right, label=labels[at]
+            )
+            for at, (_, value) in enumerate(levels)
+        ],
+        dots=[_dot(x(at, len(dots)), y(value), 2.5) for at, value in enumerate(dots)],
+        line=" ".join([f"{x(at, len(line))},{y(value)}" for at, value in enumerate(line)]),
     )
+
+
+def _dot(x: int, y: int, radius: float) -> Html:
+    return fill("panels/dot", x=x, y=y, radius=radius)

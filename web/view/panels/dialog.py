@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from web.control.model.intents import Send
-from web.control.model.panels import Import, Panel, PanelName, Progress, Review
+from web.control.model.panels import Import, Panel, PanelName, Progress, PuzzleList, Review
 from web.control.model.state import State
 from web.view.dom import node
 from web.view.page import Drawn, t
@@ -23,6 +23,7 @@ _TITLES: dict[PanelName, str] = {
     "abandon": "abandon.title",
     "import": "import.title",
     "progress": "menu.progress",
+    "puzzles": "menu.puzzles",
     "share": "share.title",
     "review": "review.title",
 }
@@ -33,11 +34,17 @@ class Dialog:
         self._send = send
         self._panel: Panel | None = None
         self._home: Any = None  # where the borrowed panel belongs
+        self._place: tuple[Panel | None, float] = (None, 0)  # a covered panel's, scrolled
         self._content, self._problem = Drawn(), Drawn()
-        node("dialog").element.addEventListener("cancel", lambda _: send("close", ""))
+        node("dialog").element.addEventListener("cancel", self._cancelled)
         node("dialog").element.addEventListener("close", self._closed)
         picker = node("import-file").element
         node("choose-file").element.addEventListener("click", lambda _: picker.click())
+
+    def _cancelled(self, event: Any) -> None:
+        if self._panel and self._panel.over:
+            event.preventDefault()  # the dialog stays, for the panel underneath
+        self._send("close", "")
 
     def _closed(self, _: object) -> None:
         if self._panel and not node("dialog").element.open:  # by the browser, with no "cancel"
@@ -46,13 +53,16 @@ class Dialog:
     def draw(self, state: State) -> None:
         panel, another = state.panel, state.panel is not self._panel
         if another:
+            if panel and panel.over and panel.over is self._panel:
+                self._place = (self._panel, node("dialog-body").element.scrollTop)
             self._give_back()
             self._panel = panel
         if panel is None:
             if another:
                 node("dialog").element.close()
             return
-        node("dialog-title").text(t(_TITLES[panel.name]))
+        shared = isinstance(panel, Review) and panel.shared
+        node("dialog-title").text(t("review.shared" if shared else _TITLES[panel.name]))
         self._draw_content(state, panel)
         if another:
             self._borrow(panel)
@@ -71,8 +81,8 @@ class Dialog:
         dialog.attribute("data-panel", panel.name)
         if not dialog.element.open:
             dialog.element.showModal()
-        node("dialog-body").element.scrollTop = 0
         node("dialog-title").element.focus()
+        node("dialog-body").element.scrollTop = self._place[1] if self._place[0] is panel else 0
 
     def _give_back(self) -> None:
         if self._panel:
@@ -85,13 +95,19 @@ class Dialog:
         if isinstance(panel, Review):
             from web.view.panels.review import draw_review
 
-            draw_review(state, panel)
-        elif not self._content.differs(panel, game, state.options, state.records):
+            draw_review(panel)
+        elif not self._content.differs(
+            panel, game, state.options, state.records, state.hands_graded
+        ):
             return
         elif isinstance(panel, Progress):
             from web.view.panels.progress import draw_progress
 
             draw_progress(state, panel)
+        elif isinstance(panel, PuzzleList):
+            from web.view.panels.puzzles import draw_puzzles
+
+            draw_puzzles(panel, state.today)
         elif isinstance(panel, Import):
             from web.view.panels.transfer import draw_import
 

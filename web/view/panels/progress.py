@@ -1,11 +1,14 @@
-"""Results by level, what mistakes have cost, and the recent hands."""
+"""Accuracy and its trend, the commonest mistake, results by level, and the recent hands."""
 
 from __future__ import annotations
 
+from bigtwo.coach import progress
 from bigtwo.formats.options import Options
-from bigtwo.formats.saves.history import PastHand
+from bigtwo.formats.saves.history import History, PastHand
+from bigtwo.game.cards import read_cards, with_sign
 from bigtwo.game.match import LEVELS, Level
 from bigtwo.game.records import Records
+from bigtwo.game.refusals import IllegalPlay
 from web.control.model.messages import Day
 from web.control.model.panels import Progress
 from web.control.model.state import State
@@ -15,19 +18,51 @@ from web.view.page import t
 from web.view.panels import chart
 from web.view.templates import NOTHING, Html, fill, join
 
+_MOST_POINTS = 60
 
-def draw_progress(state: State, progress: Progress) -> None:
-    history = progress.history
+
+def draw_progress(state: State, panel: Progress) -> None:
+    hands = panel.history.hands
+    _draw_accuracy(panel.history.trend(), state.options.level)
+    _draw_mistakes(panel.history)
     node("progress-levels").html(_levels(state.records, state.options))
-    lost = [past.lost / 10 for past in history if past.lost is not None]
-    mean = f"{sum(lost) / max(len(lost), 1):.1f}"
-    node("progress-lost").text(t("progress.lost.mean", count=len(lost), points=mean))
-    node("progress-lost").show(lost)
-    node("progress-lost-none").show(not lost)
-    node("progress-chart").html(chart.bars(lost) if lost else NOTHING)
-    node("progress-recent-none").show(not history)
-    newest_first = range(len(history) - 1, -1, -1)
-    node("progress-recent").html(join([_past_hand(history[at], at) for at in newest_first]))
+    node("progress-recent-none").show(not hands)
+    newest_first = range(len(hands) - 1, -1, -1)
+    node("progress-recent").html(join([_past_hand(hands[at], at) for at in newest_first]))
+
+
+def _draw_accuracy(trend: list[int], level: Level) -> None:
+    count = min(len(trend), progress.ENOUGH)
+    mean = t("progress.lately", count=count, percent=progress.lately(trend)) if trend else ""
+    node("progress-accuracy").text(mean or t("progress.lately.none"))
+    marks = [(t("level." + one), progress.LEVEL_ACCURACY[one]) for one in LEVELS]
+    dots = trend if len(trend) <= _MOST_POINTS else []
+    line = progress.smoothed(trend, _MOST_POINTS) if trend else []
+    node("progress-chart").html(chart.trend(line, dots, marks))
+    following, outgrown = progress.next_level(level), progress.has_outgrown(level, trend)
+    advice = t(
+        "progress.move-up" if outgrown else "progress.stay",
+        level=t("level." + level),
+        next=t("level." + (following or level)),
+        percent=progress.LEVEL_ACCURACY[level],
+        hands=progress.ENOUGH,
+    )
+    node("progress-next").text(advice)
+    node("progress-next").show(following)
+    node("progress-next").attribute("data-ready", outgrown)
+
+
+def _draw_mistakes(history: History) -> None:
+    graded = [past for past in history.hands if past.graded]
+    mistakes = [theme for past in graded for theme in past.mistakes]
+    theme, lost = progress.commonest(mistakes), sum([past.lost or 0 for past in graded]) / 10
+    node("progress-mistakes").show(theme)
+    if theme:
+        node("progress-theme").text(t("theme." + theme))
+        times, points = mistakes.count(theme), f"{lost / len(graded):.1f}"
+        node("progress-share").text(
+            t("progress.theme.share", times=times, all=len(mistakes), points=points)
+        )
 
 
 def _levels(records: Records, options: Options) -> Html:
@@ -52,11 +87,26 @@ def _column(records: Records, options: Options, level: Level) -> list[object]:
 
 
 def _past_hand(past: PastHand, at: int) -> Html:
+    source, number = (past.name.split(":") + [""])[:2]
+    hints = t("accuracy.hints", count=len(past.hints))
     return fill(
         "panels/past-hand",
         at=at,
+        what=t("start.daily") if source == "daily" else t("progress.hand", number=number[:3]),
         date=t.date(Day(past.day)),
         level=t("level." + past.level),
+        cards=art.with_pips(_top_cards(past)),
         result=t("result.penalty" if past.penalty else "progress.hand-won", penalty=past.penalty),
+        accuracy="" if past.accuracy is None else t("accuracy.bare", percent=past.accuracy),
+        hints=fill("panels/tag", text=hints) if past.hints else NOTHING,
         icon=art.icon("forward"),
     )
+
+
+def _top_cards(past: PastHand) -> str:
+    """The best three dealt, by which a player remembers a hand."""
+    top = str(past.fields.data.get("deal"))[20:26].upper()
+    try:
+        return " ".join([with_sign(top[2 * at : 2 * at + 2]) for at in range(len(read_cards(top)))])
+    except (IllegalPlay, KeyError, IndexError):
+        return ""

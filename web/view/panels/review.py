@@ -1,105 +1,151 @@
-"""A finished hand with all cards face up, and the grades of the player's decisions."""
+"""A finished hand with all cards face up, and the advice on each of the player's decisions."""
 
 from __future__ import annotations
 
-import jsffi
-
-from bigtwo.coach.review import Grade, costliest_first, less_reliable, points_lost
+from bigtwo.coach.advice import Advice
+from bigtwo.coach.line import Line
+from bigtwo.coach.review import accuracy, costliest_first, less_reliable, points_lost
 from bigtwo.game.cards import SEATS
 from bigtwo.game.hand import margin
 from bigtwo.game.match import YOU
 from bigtwo.game.plays import Play
 from bigtwo.game.rules import Rules
+from web.control.model.messages import accuracy_message, reason_message
 from web.control.model.panels import Review
-from web.control.model.state import State
 from web.view import art
 from web.view.dom import node
 from web.view.page import Drawn, t
 from web.view.panels import chart
 from web.view.templates import NOTHING, Html, fill, join
 
-_MOST_LISTED = 3
+_MOST_MISTAKES, _MOST_MOVES = 5, 3
 _findings, _board, _steps = Drawn(), Drawn(), Drawn()
 
 
-def draw_review(state: State, review: Review) -> None:
-    if _findings.differs(review, review.grades, review.problem):
+def draw_review(review: Review) -> None:
+    if _findings.differs(review, review.advice, review.problem):
         _draw_findings(review)
-    if _board.differs(review, review.grades, review.at):
+    if _board.differs(review, review.advice, review.at):
         _draw_board(review)
     if _steps.differs(review.steps) and review.steps:
-        node("review-move").element.scrollIntoView(jsffi.to_js({"block": "nearest"}))
+        node("review-board").element.scrollIntoView()
 
 
 def _draw_findings(review: Review) -> None:
-    rules, mistakes = review.hand.rules, costliest_first(review.grades or [])
-    if review.grades is None:
+    advice = review.advice or []
+    mistakes, score = costliest_first(advice), accuracy(advice)
+    if review.advice is None:
         summary = t.say(review.problem) or t("review.working")
     elif mistakes:
         summary = t("review.summary", count=len(mistakes), points=f"{points_lost(mistakes):.1f}")
     else:
-        summary = t("review.clean")
+        summary = t("review.clean") if advice else t("accuracy.none")
     node("review-summary").text(summary)
-    node("review-mistakes").html(join([_finding(rules, one) for one in mistakes[:_MOST_LISTED]]))
-    caveat = " " + t("review.unreliable") if less_reliable(rules) else ""
+    known = t("accuracy.bare", percent=score) if review.shared else ""
+    graded = known or t.say(accuracy_message(score, len(review.hints)))
+    node("review-accuracy").text("" if score is None else graded)
+    listed = mistakes[:_MOST_MISTAKES] + [one for one in advice if one.hard_to_find]
+    node("review-findings").html(join([_finding(review, one) for one in listed]))
+    caveat = " " + t("review.unreliable") if less_reliable(review.hand.rules) else ""
     node("review-caveat").text(t("review.fair") + caveat)
 
 
-def _picture(rules: Rules, play: Play) -> Html:
-    return t.picture(rules, rules.arrange(play)) if play else t.fill("panels/pass")
-
-
-def _cost(grade: Grade) -> Html:
-    return t.fill("panels/cost", points=f"{grade.cost:.1f}")
-
-
-def _better(rules: Rules, grade: Grade) -> Html:
-    best, reason = _picture(rules, grade.best), t("reason." + grade.reason)
-    return t.fill("panels/better", best=best, reason=reason)
-
-
-def _finding(rules: Rules, grade: Grade) -> Html:
-    played, better = _picture(rules, grade.played), _better(rules, grade)
+def _finding(review: Review, advice: Advice) -> Html:
+    rules, position = review.hand.rules, review.states[advice.number].position
+    counts = [f"{_name(review, seat)} {position.counts[seat]}" for seat in SEATS[1:]]
     return t.fill(
-        "panels/finding", number=grade.number, cost=_cost(grade), played=played, better=better
+        "review/finding",
+        number=advice.number,
+        verdict=_verdict(advice),
+        facing=_facing(review, advice.number),
+        held=_held(review, advice.number, YOU),
+        counts=t("list.separator").join(counts),
+        played=_picture(rules, advice.own.move),
+        better=t.fill("review/better", best=_picture(rules, advice.move))
+        if advice.mistake
+        else NOTHING,
+        reason=_reason(advice),
     )
 
 
 def _draw_board(review: Review) -> None:
-    hand, grades = review.hand, review.grades or []
-    rules, moves, move = hand.rules, len(hand.position.moves), hand.position.moves[review.at]
+    hand, at, every = review.hand, review.at, review.advice or []
     node("review-hands").html(join([_seat(review, seat) for seat in SEATS]))
-    node("review-count").text(t("review.move", number=review.at + 1, moves=moves))
-    facing = t.fill("panels/facing", cards=_picture(rules, move.pile)) if move.pile else NOTHING
-    name, play = t.seat(review.level, move.seat), t.play(rules, move.play)
-    node("review-move").html(
-        t.fill("panels/review-move", name=name, play=play, facing=facing, verdict=_verdict(review))
+    node("review-facing").html(_facing(review, at))
+    place = review.turns.index(at) + 1
+    node("review-count").text(t("review.decision", number=place, decisions=len(review.turns)))
+    for name, last in (("review-back", 1), ("review-forward", len(review.turns))):
+        node(name).attribute("aria-disabled", "true" if place == last else None)
+    advice = next((one for one in every if one.number == at), None)
+    node("review-move").html(_analysis(review, advice) if advice else NOTHING)
+    points = [(one.number, one.lines[0].value, one.mistake) for one in every]
+    points.append((len(hand.moves), margin(hand.penalties(), YOU), False))
+    node("review-chart").html(chart.prospects(points, len(hand.moves), at) if every else NOTHING)
+
+
+def _analysis(review: Review, advice: Advice) -> Html:
+    head = [t("review.column." + name) for name in ("move", "out", "penalty", "cost")]
+    rows = [_option(review.hand.rules, advice, line) for line in advice.best_few(_MOST_MOVES)]
+    explained = advice.mistake or advice.own is advice.lines[0] or advice.grade == "rude"
+    return fill(
+        "review/analysis",
+        verdict=_verdict(advice),
+        hinted=t.fill("review/hinted") if advice.number in review.hints else NOTHING,
+        reason=_reason(advice) if explained else NOTHING,
+        moves=art.grid(head, rows),
     )
-    points = [(grade.number, grade.prospect, grade.mistake) for grade in grades]
-    points.append((moves, margin(hand.penalties(), YOU), False))
-    node("review-chart").html(chart.prospects(points, moves, review.at) if grades else NOTHING)
+
+
+def _option(rules: Rules, advice: Advice, line: Line) -> list[object]:
+    played = t.fill("review/played") if line is advice.own else NOTHING
+    cost = advice.cost_of(line)
+    return [
+        [_picture(rules, line.move), played],
+        f"{100 * line.out:.0f}%",
+        f"{line.penalty:.1f}",
+        f"−{cost:.1f}" if cost >= 0.05 else "0",
+    ]
+
+
+def _verdict(advice: Advice) -> list[Html]:
+    grade = fill("review/grade", grade=advice.grade, label=t("grade." + advice.grade))
+    return (
+        [grade, t.fill("review/cost", points=f"{advice.cost:.1f}")] if advice.mistake else [grade]
+    )
+
+
+def _reason(advice: Advice) -> Html:
+    return fill("review/reason", text=art.with_pips(t.say(reason_message(advice.why))))
+
+
+def _facing(review: Review, at: int) -> Html:
+    position = review.states[at].position
+    if not position.pile:
+        return t.html("review.leading")
+    name, cards = _name(review, position.owner), _picture(review.hand.rules, position.pile)
+    return t.fill("review/facing", name=name, cards=cards)
 
 
 def _seat(review: Review, seat: int) -> Html:
-    rules, move = review.hand.rules, review.hand.position.moves[review.at]
-    held = review.states[review.at].held[seat]
-    cards = [
-        art.mini(
-            rules.name(card),
-            "chosen" if card in move.play.numbers else "" if card in held else "gone",
-        )
-        for card in review.hand.deal[seat]
-    ]
-    picture, turn = art.picture(cards, t.cards(rules, held)), "turn" if seat == move.seat else ""
-    return fill("panels/review-seat", turn=turn, who=t.seat(review.level, seat), cards=picture)
+    return fill(
+        "review/seat",
+        turn="turn" if seat == review.states[review.at].position.turn else "",
+        who=_name(review, seat),
+        count=len(review.states[review.at].held[seat]),
+        cards=_held(review, review.at, seat),
+    )
 
 
-def _verdict(review: Review) -> list[Html]:
-    for grade in review.grades or []:
-        if grade.number == review.at:
-            label = [fill("panels/grade", grade=grade.label, label=t("grade." + grade.label))]
-            if grade.mistake:
-                return label + [_cost(grade), _better(review.hand.rules, grade)]
-            return label
-    view = review.states[review.at].view()
-    return [t.html("grade.forced")] if view.seat == YOU and len(view.legal()) == 1 else []
+def _held(review: Review, at: int, seat: int) -> Html:
+    """With any that were played next raised."""
+    rules, held, play = review.hand.rules, review.states[at].held[seat], review.hand.moves[at].play
+    cards = [art.mini(rules.name(card), "chosen" if card in play.numbers else "") for card in held]
+    return art.picture(cards, t.cards(rules, held))
+
+
+def _name(review: Review, seat: int) -> str:
+    return t("name.sender") if review.shared and seat == YOU else t.seat(review.level, seat)
+
+
+def _picture(rules: Rules, play: Play) -> Html:
+    return t.picture(rules, rules.arrange(play)) if play else t.fill("review/pass")

@@ -8,7 +8,13 @@ from web.view import art
 from web.view.dom import node
 from web.view.page import t
 
-_ROWS = ("records.matches-won", "records.hands-won", "progress.recent", "import.match")
+_ROWS = (
+    "records.matches-won",
+    "records.hands-won",
+    "progress.recent",
+    "import.puzzles",
+    "import.match",
+)
 
 
 def draw_import(offer: Import) -> None:
@@ -22,4 +28,5 @@ def _summary(save: Save) -> list[object]:
     playing = t("import.no-match")
     if match and not match.over:
         playing = t("table.match", number=match.number, target=match.target)
-    return [records.total("matches_won"), records.total("hands_won"), len(save.history), playing]
+    won = [records.total("matches_won"), records.total("hands_won")]
+    return [won[0], won[1], len(save.history.hands), len(save.puzzles.solved), playing]

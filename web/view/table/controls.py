@@ -14,6 +14,8 @@ from web.view.dom import node
 from web.view.page import Drawn, t
 from web.view.table.rack import Rack
 
+_LONG_LINE = 80  # bytes, which suits Chinese too
+
 
 class Controls:
     def __init__(self, send: Send, redraw: Callable[[], None]) -> None:
@@ -29,7 +31,8 @@ class Controls:
             self._draw_tools(state, game)
         if self._turn.differs(state.turn, choosing):
             self._draw_turn(state, choosing)
-        if self._selection.differs(game, game.hand, game.groups, choosing, cards, state.remark):
+        stage = (game, game.hand, game.awaits_verdict)
+        if self._selection.differs(stage, game.groups, choosing, cards, state.remark):
             self._draw_selection(state, game, choosing)
 
     def _draw_tools(self, state: State, game: Mode) -> None:
@@ -69,5 +72,6 @@ class Controls:
         node("group").show(remark is None and len(selection.cards) > 1)
         line = t.say(remark.message if remark else described, game.hand.rules)
         node("line").html(art.with_pips(line))
-        node("line").attribute("data-waiting", not choosing)
+        node("line").attribute("data-long", len(line.encode()) > _LONG_LINE)
+        node("line").attribute("data-waiting", not choosing and game.tutor() is None)
         node("line").attribute("data-refused", remark is not None and remark.tone == "refusal")

@@ -19,13 +19,15 @@ _COUNTING_STEPS = 8  # as in moments.css
 
 class Results:
     def __init__(self) -> None:
-        self._drawn = Drawn()
+        self._drawn, self._accuracy = Drawn(), Drawn()
         self.on_show = False
 
     def draw(self, state: State) -> None:
         """A match's last hand is tallied, with no buttons, before its placings come up."""
         tallying = state.moment is not None and state.moment.kind == "tally"
         game = state.game if state.ended or tallying else None
+        if self._accuracy.differs(game, game and game.advice) and game:
+            node("result-accuracy").text(t.say(game.accuracy()) or t("accuracy.working"))
         if not self._drawn.differs(game, state.ended, state.today, state.records):
             return
         results, placed = (

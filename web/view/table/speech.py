@@ -18,18 +18,22 @@ class Speech:
     def __init__(self) -> None:
         self._game: Mode | None = None
         self._moves = 0
+        self._grouped: set[int] = set()
         self._unsaid: list[str] = []
         self._turn, self._remark, self._found, self._ending = Drawn(), Drawn(), Drawn(), Drawn()
-        self._split, self._offer = Drawn(), Drawn()
+        self._split, self._offer, self._verdict = Drawn(), Drawn(), Drawn()
 
     def draw(self, state: State, game: Mode) -> None:
-        hand, selection = game.hand, state.selection
-        if game is self._game:
+        hand, selection, known = game.hand, state.selection, self._game
+        if game is known:
             for at in range(self._moves, len(hand.position.moves)):
                 self._say(_move(game, at))
         self._game, self._moves = game, len(hand.position.moves)
         if self._turn.differs(state.turn) and state.phase == "your-turn":
             self._say(t.say(prompt(state, game)))
+        tutor = None if game.has_box else game.tutor()
+        if self._verdict.differs(game, tutor and tutor.button) and tutor and tutor.button:
+            self._say(t.say(tutor.says))
         if self._remark.differs(state.remark) and state.remark:
             self._say(t.say(state.remark.message, hand.rules))
         if self._found.differs(selection.cards) and selection.found and selection.cards:
@@ -37,6 +41,11 @@ class Speech:
         if self._split.differs(state.split) and state.split and state.split.groups is game.groups:
             plays = [t.play(hand.rules, hand.rules.combine(one)) for one in game.groups.arranged]
             self._say(t("said.arranged", plays="; ".join(plays)))
+        own = game.groups.own
+        new = [group for group in own if not set(group) & self._grouped]
+        for group in new if game is known else []:
+            self._say(t("said.grouped", cards=t.cards(hand.rules, group)))
+        self._grouped = {card for group in own for card in group}
         if self._offer.differs(state.offer()) and state.offer():
             self._say(t(f"said.{state.offer()}"))
         if self._ending.differs(game, state.ended) and state.ended:

@@ -7,7 +7,7 @@ from typing import Any
 
 from web.control.model.captions import stand_in
 from web.control.model.intents import Send
-from web.control.model.mode import Mode
+from web.control.model.mode import Mode, Tutor
 from web.control.model.state import State
 from web.view import art
 from web.view.dom import node, window
@@ -17,13 +17,14 @@ from web.view.table.felt import Felt
 from web.view.table.memory import Log, Tracker
 from web.view.table.results import Results
 from web.view.table.speech import Speech
+from web.view.templates import NOTHING
 
 
 class Table:
     def __init__(self, send: Send, redraw: Callable[[], None]) -> None:
         self._felt, self._controls, self._speech = Felt(), Controls(send, redraw), Speech()
         self._log, self._tracker, self._results = Log(), Tracker(), Results()
-        self._bar, self._stage = Drawn(), Drawn()
+        self._bar, self._tutor, self._stage = Drawn(), Drawn(), Drawn()
         self._redraw = redraw
         # As in table.css. On a narrow screen the log and tracker are drawn only when opened.
         wide = window.matchMedia("(min-width: 1100px) and (min-height: 600px)")
@@ -41,10 +42,10 @@ class Table:
         if game is None:
             return
         tutor = game.tutor()
-        if self._bar.differs(
-            game, game.can_undo(state.options.auto_pass), tutor and game.hand, state.options
-        ):
+        if self._bar.differs(game, game.can_undo(state.options.auto_pass), state.options):
             self._draw_bar(state, game)
+        if self._tutor.differs(game, tutor and (game.hand, game.awaits_verdict)):
+            _draw_tutor(game, tutor)
         status = stand_in(state, game.level) if game.allows_stand_in else None
         node("stand-in").text(t.say(status))
         self._felt.draw(game, state.moment)
@@ -68,9 +69,9 @@ class Table:
         self._speech.draw(state, game)
 
     def _draw_bar(self, state: State, game: Mode) -> None:
-        options, tutor = state.options, game.tutor()
+        options = state.options
         node("game-title").text(t.say(game.title()))
-        level = " · " + t("level." + game.level) if game.has_opponents else ""
+        level = " · " + t("level." + game.level) if game.shows_level else ""
         node("game-rules").text(t.rules(game.hand.rules) + level)
         node("way-back").show(game.offers_way_back)
         node("undo").show(game.offers_undo)
@@ -79,8 +80,17 @@ class Table:
         )
         node("open-tracker").show(options.tracker)
         node("side-tracker").show(options.tracker)
-        node("tutor").show(tutor)
-        if tutor:
-            node("tutor-text").html(art.with_pips(t.say(tutor.says)))
-            node("tutor-next").text(tutor.button and t(tutor.button))
-            node("tutor-next").show(tutor.button)
+
+
+def _draw_tutor(game: Mode, tutor: Tutor | None) -> None:
+    button = tutor.button if tutor else ""
+    node("tutor").show(game.has_box)
+    node("tutor-next").text(button and t(button))
+    node("tutor-next").show(button)
+    for name in ("pass", "play"):
+        node(name).show(not button)
+    if tutor and game.has_box:
+        node("tutor-text").html(art.with_pips(t.say(tutor.says)))
+        node("tutor-cards").html(
+            t.picture(game.hand.rules, tutor.shows) if tutor.shows else NOTHING
+        )

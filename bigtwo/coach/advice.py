@@ -1,0 +1,120 @@
+"""What the coach makes of one decision. Hint, the review and the library all ask here."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Literal, TypeAlias
+
+from bigtwo.coach.line import Line
+from bigtwo.coach.reasons import Reason
+from bigtwo.coach.reasons.choosing import explain
+from bigtwo.game.cards import rank_of
+from bigtwo.game.hand import View
+from bigtwo.game.plays import Play
+from bigtwo.players.holding import Holding
+from bigtwo.players.master import weigh
+from bigtwo.players.network import Network
+from bigtwo.players.normal import most_natural
+from bigtwo.players.simple import greediest
+
+Grade: TypeAlias = Literal["great", "best", "close", "rude", "mistake", "blunder"]
+
+MISTAKE = 0.5  # points. A smaller gap is within the network's own error
+BLUNDER = 2.0
+_LEVEL = 0.15
+
+
+class Advice:
+    """`lines` are the moves weighed, best first. `own` is the one played, or else the best."""
+
+    why: Reason
+
+    def __init__(self, view: View, lines: list[Line], played: Play | None) -> None:
+        self.number = len(view.moves)
+        self.lines = lines
+        self._someone_on_one = view.counts.count(1) > (len(view.held) == 1)
+        self.move = lines[0].move
+        self.own = next((line for line in lines if line.move == played), lines[0])
+        self.cost = self.cost_of(self.own)
+        self.mistake = self.cost >= MISTAKE
+        self.hard_to_find = False
+
+    @property
+    def reason(self) -> str:
+        return self.why.code
+
+    @property
+    def text(self) -> str:
+        return self.why.in_english()
+
+    @property
+    def grade(self) -> Grade:
+        if self.mistake:
+            return "blunder" if self.cost >= BLUNDER else "mistake"
+        if self.own.breach and not self.own.wins:
+            return "rude"
+        return "great" if self.hard_to_find else "best" if self.own is self.lines[0] else "close"
+
+    def cost_of(self, line: Line) -> float:
+        """Nothing for a certain win, or for the best move that keeps to table manners.
+
+        Nor for holding off a player with one card, where letting them out only hurts the others.
+        """
+        best = self.lines[0]
+        holds_off = line.out >= best.out and line.penalty <= best.penalty and not line.breach
+        if line.wins or line is next(one for one in self.lines if not one.breach):
+            return 0.0
+        return 0.0 if self._someone_on_one and holds_off else max(best.value - line.value, 0.0)
+
+    def best_play(self) -> Play:
+        """The best move but a pass. There must be one."""
+        return next(line.move for line in self.lines if line.move)
+
+    def best_few(self, count: int) -> list[Line]:
+        """Leaves out those that differ from a better one only in suit, and adds the one played."""
+        few: list[Line] = []
+        for line in self.lines:
+            is_new = _shape(line.move) not in [_shape(better.move) for better in few]
+            if line is self.own or (is_new and len(few) < count):
+                few.append(line)
+        return few
+
+    def __repr__(self) -> str:
+        return f"<Advice {self.move}: {self.reason}, cost {self.cost:.2f}>"
+
+
+def advise(
+    network: Network, view: View, played: Play | None = None
+) -> Generator[None, None, Advice]:
+    """It is about this hand alone, whatever the totals, so that a review agrees with a hint."""
+    view = View(view.position, view.held) if view.totals else view
+    holding = Holding(view)
+    choices = yield from weigh(network, view, holding, played)
+    lines = [Line(view, choice) for choice in choices]
+    advice = Advice(view, lines, played)
+    yield
+    tempting = _tempting(view, holding, lines)
+    if advice.own is not lines[0]:
+        rivals = [advice.own]
+    else:
+        advice.hard_to_find = min([advice.cost_of(line) for line in tempting]) >= MISTAKE
+        passes = [line for line in lines if not line.move]
+        # A hint to pass still shows the best play, so that is what its reason must speak of.
+        rivals = tempting + passes + lines[1:3] if advice.move else lines[1:2]
+        rivals = [line for line in rivals if line is not lines[0]]
+        # A move that is as good makes a poor contrast, so those come last.
+        level = [line for line in rivals if abs(lines[0].value - line.value) < _LEVEL]
+        rivals = [line for line in rivals if line not in level] + level
+    advice.why = yield from explain(view, holding, lines[0], rivals)
+    return advice
+
+
+def _tempting(view: View, holding: Holding, lines: list[Line]) -> list[Line]:
+    """What a decent player would do by rule of thumb, and what a beginner would."""
+    by_move = {line.move: line for line in lines}
+    moves = [move for move in view.legal() if move in by_move and not by_move[move].breach]
+    return [by_move[most_natural(view, holding, moves)], by_move[greediest(view, moves)]]
+
+
+def _shape(move: Play) -> tuple[str, list[int]]:
+    return move.kind, [rank_of(card) for card in move.numbers]

@@ -1,0 +1,129 @@
+"""Tries every line of a small endgame, to see whether a win is certain however the cards lie.
+
+The opponents share the unseen cards, and each may play any that are left, up to its own count.
+That covers every deal at once, since a seat is free to pass whatever it holds.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from bigtwo.game.cards import SEATS, without
+from bigtwo.game.combinations import all_plays
+from bigtwo.game.hand import Hand, View
+from bigtwo.game.plays import PASS, Play
+from bigtwo.game.position import Position
+from bigtwo.players.certainty import Certainty
+
+MOST_HELD, MOST_UNSEEN = 7, 15
+_A_SLICE = 16  # positions
+
+
+def is_small(view: View) -> bool:
+    """Under the last-card rule a seat is not always free to pass."""
+    few = len(view.held) <= MOST_HELD and len(view.hidden()) <= MOST_UNSEEN
+    return few and not view.rules.last_card and not view.position.opening
+
+
+def refute(view: View, move: Play) -> Generator[None, None, Hand | None]:
+    """None if `move` keeps the win certain, and otherwise one way in which it loses."""
+    endgame = Endgame(view)
+    if Certainty(view).wins_with(move) or (yield from endgame.wins_with(move)):
+        return None
+    return (yield from endgame.refutation(move))
+
+
+class Endgame:
+    """A set of cards is a mask over those held and unseen."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        unseen = view.hidden()
+        self._bit = {card: 1 << at for at, card in enumerate(view.held + unseen)}
+        self._cards = (1 << len(self._bit)) - 1
+        self._own, self._theirs = [
+            [(self._mask(play), play) for play in reversed(all_plays(view.rules, cards))]
+            for cards in (view.held, unseen)
+        ]
+        self._known: dict[tuple[object, ...], bool] = {}
+        self.searched = 0
+
+    def wins_with(self, move: Play) -> Generator[None, None, bool]:
+        return (yield from self._wins(self._after(self._view.position, move), self._without(move)))
+
+    def winning_move(self) -> Generator[None, None, Play | None]:
+        for _, move in self._moves(self._view.position, self._cards):
+            if (yield from self.wins_with(move)):
+                return move
+        return None
+
+    def refutation(self, move: Play) -> Generator[None, None, Hand]:
+        """A deal of the unseen cards, played on from a losing `move` until someone else is out."""
+        view, line = self._view, [move]
+        position, cards = self._after(view.position, move), self._without(move)
+        spent: list[list[int]] = [[] for _ in SEATS]
+        while not position.over:
+            move = yield from self._losing_move(position, cards)
+            spent[position.turn] += list(move.numbers)
+            line.append(move)
+            position, cards = self._after(position, move), cards ^ self._mask(move)
+        spare = list(without(view.hidden(), tuple([card for one in spent for card in one])))
+        for seat in SEATS:
+            spent[seat] += [spare.pop() for _ in range(position.counts[seat] * (seat != view.seat))]
+        held = [view.held if seat == view.seat else tuple(sorted(spent[seat])) for seat in SEATS]
+        hand = Hand(view.position, tuple(held))
+        for move in line:
+            hand = hand.after(move)
+        return hand
+
+    def _losing_move(self, position: Position, cards: int) -> Generator[None, None, Play]:
+        """The first after which the win is still not certain."""
+        for mask, move in self._moves(position, cards):
+            if not (yield from self._wins(self._after(position, move), cards ^ mask)):
+                return move
+        raise ValueError("the win is certain")
+
+    def _mask(self, play: Play) -> int:
+        return sum([self._bit[card] for card in play.numbers])
+
+    def _without(self, move: Play) -> int:
+        return self._cards ^ self._mask(move)
+
+    def _after(self, position: Position, move: Play) -> Position:
+        following = position.after(move)
+        following.moves = ()  # nothing here reads them, and copying them is slow
+        return following
+
+    def _wins(self, position: Position, cards: int) -> Generator[None, None, bool]:
+        counts, ours = position.counts, position.turn == self._view.seat
+        if position.over:
+            return not counts[self._view.seat]
+        pile = position.pile
+        state = (cards, counts, position.turn, position.owner, position.locked_out(), pile.numbers)
+        if state not in self._known:
+            self.searched += 1
+            if not self.searched % _A_SLICE:
+                yield
+            found = not ours
+            for mask, move in self._moves(position, cards):
+                if (yield from self._wins(self._after(position, move), cards ^ mask)) == ours:
+                    found = ours
+                    break
+            self._known[state] = found
+        return self._known[state]
+
+    def _moves(self, position: Position, cards: int) -> list[tuple[int, Play]]:
+        """The likeliest to succeed come first: the opponent nearest to going out does the work."""
+        seat, counts, pile = position.turn, position.counts, position.pile
+        count, shortfall, ours = counts[seat], position.rules.shortfall, seat == self._view.seat
+        plays = [
+            (mask, play)
+            for mask, play in (self._own if ours else self._theirs)
+            if mask & cards == mask and play.size <= count and not (pile and shortfall(play, pile))
+        ]
+        passing = [(0, PASS)] if pile else []
+        nearest = count == min([counts[other] for other in SEATS if other != self._view.seat])
+        if ours or nearest or (plays and plays[0][1].size == count):
+            return plays + passing
+        plays.reverse()
+        return passing + plays

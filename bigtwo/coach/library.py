@@ -1,0 +1,14 @@
+"""Advice for programs that can read files and wait for an answer."""
+
+from __future__ import annotations
+
+from bigtwo.coach import advice
+from bigtwo.game.hand import View
+from bigtwo.game.rules import Written
+from bigtwo.players import finish, trained
+from bigtwo.players.roster import checked
+
+
+def advise(view: View, played: Written | None) -> advice.Advice:
+    move = None if played is None else checked(view).check(played)
+    return finish(advice.advise(trained.load_network(), checked(view), move))

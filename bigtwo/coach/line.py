@@ -1,0 +1,29 @@
+"""One move, with the cards that it leaves and its forecast in the terms that a player is shown."""
+
+from __future__ import annotations
+
+from bigtwo.game.cards import without
+from bigtwo.game.hand import View
+from bigtwo.players.master import Choice
+from bigtwo.players.network import GOES_OUT, LEADS, PENALTIES, POINTS
+
+
+class Line:
+    """`out` and `leads` are the chances of going out and of having the next lead.
+
+    `penalty` is the mover's, and `theirs` the other three's together.
+    """
+
+    def __init__(self, view: View, choice: Choice) -> None:
+        self.move, self.value = choice.move, choice.value
+        self.wins, self.breach = choice.wins, choice.breach
+        self.kept = without(view.held, self.move.numbers)
+        forecast, most = choice.forecast, view.rules.penalty_for(self.kept)
+        self.out = 1.0 if self.wins else _within(forecast[GOES_OUT] / POINTS, 0.99)
+        self.leads = _within(forecast[LEADS] / POINTS, 1.0)
+        self.penalty = 0.0 if self.wins else _within(forecast[PENALTIES], most)
+        self.theirs = max(sum(forecast[PENALTIES + 1 :]), 0.0)
+
+
+def _within(value: float, most: float) -> float:
+    return min(max(value, 0.0), most)

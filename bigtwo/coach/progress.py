@@ -1,0 +1,41 @@
+"""What a run of hands says about a player."""
+
+from __future__ import annotations
+
+from typing import Literal, get_args
+
+from bigtwo.game.match import LEVELS, Level
+
+# What a reason's code begins with, for those that name a kind of mistake.
+Theme = Literal["break", "save", "lead", "shed", "order", "block", "points", "catch", "win"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
+
+# Each level's own mean accuracy, from `python -m tools.bench.grades`.
+LEVEL_ACCURACY: dict[Level, int] = {"easy": 60, "normal": 70, "expert": 80, "master": 100}
+ENOUGH = 10  # hands, for a mean that says more than the deals do
+
+
+def lately(trend: list[int]) -> int:
+    return round(sum(trend[-ENOUGH:]) / len(trend[-ENOUGH:]))
+
+
+def smoothed(trend: list[int], most: int) -> list[float]:
+    """At most so many running means, the last of them ending at the latest hand."""
+    step = 1 + (len(trend) - 1) // most
+    ends = range(len(trend), 0, -step)
+    spans = [trend[max(end - ENOUGH * step, 0) : end] for end in reversed(ends)]
+    return [sum(span) / len(span) for span in spans]
+
+
+def next_level(level: Level) -> Level | None:
+    return None if level == LEVELS[-1] else LEVELS[LEVELS.index(level) + 1]
+
+
+def has_outgrown(level: Level, trend: list[int]) -> bool:
+    """Whether the player lately chooses as well as that level does."""
+    return len(trend) >= ENOUGH and lately(trend) >= LEVEL_ACCURACY[level]
+
+
+def commonest(mistakes: list[str]) -> Theme | None:
+    theme = max(THEMES, key=mistakes.count)
+    return theme if theme in mistakes else None

@@ -1,0 +1,81 @@
+"""Two moves side by side, and what can be known of them from the mover's view."""
+
+from __future__ import annotations
+
+from bigtwo.coach.line import Line
+from bigtwo.game.cards import ACE, SEATS, Cards, by_rank, rank_of, with_sign, without
+from bigtwo.game.hand import View
+from bigtwo.game.plays import Play
+from bigtwo.game.refusals import IllegalPlay
+from bigtwo.players.certainty import Certainty
+from bigtwo.players.holding import Holding
+
+
+class Contrast:
+    """`better` and `other` are lines, and `move` and `rival` their moves."""
+
+    def __init__(
+        self, view: View, holding: Holding, certainty: Certainty, better: Line, other: Line
+    ) -> None:
+        position, counts = view.position, view.counts
+        self.view, self.rules, self.certainty = view, view.rules, certainty
+        self.better, self.other = better, other
+        self.move, self.rival = better.move, other.move
+        self.spent = without(self.move.numbers, self.rival.numbers)
+        self.saved = without(self.rival.numbers, self.move.numbers)
+        self.plan = holding.combinations(self.move)
+        self.rival_plan = holding.combinations(self.rival)
+        self.unseen = view.hidden()
+        self.leading = not position.pile
+        self.counts = [counts[seat] for seat in SEATS if seat != view.seat]
+        self.fewest = min(self.counts)
+        self.next_count = counts[position.next_seat()]
+        self.owner_count = counts[position.owner]
+
+    def show(self, cards: Cards) -> str:
+        """Such as "4♣ 5♦", and a five in the order that people lay it out."""
+        five = self.as_play(cards) if len(cards) == 5 else None
+        names = self.rules.names(self.rules.arrange(five) if five else cards)
+        return " ".join([with_sign(name) for name in names])
+
+    def as_play(self, cards: Cards) -> Play | None:
+        try:
+            return self.rules.combine(cards)
+        except IllegalPlay:
+            return None
+
+    def plays_in(self, kept: Cards, size: int) -> list[Play]:
+        plays = self.view.plays(size)
+        for card in without(self.view.held, kept):
+            plays = [play for play in plays if card not in play.numbers]
+        return plays
+
+    def twins(self, play: Play) -> int:
+        """How many cards of its rank are held."""
+        return len([card for card in self.view.held if rank_of(card) == play.main_rank()])
+
+    def above(self, card: int) -> Cards:
+        """The unseen cards that beat it."""
+        return tuple([other for other in self.unseen if other > card])
+
+    def is_high(self, card: int) -> bool:
+        """Whether it is one of the cards that win leads."""
+        return rank_of(card) > ACE or len(self.above(card)) <= len(self.unseen) // 6
+
+    def is_strong(self, play: Play) -> bool:
+        """Whether it could well take the pile by itself."""
+        if play.size > 2 or self.is_high(play.key) or self.certainty.unbeatable(play):
+            return True
+        higher = [same for same in by_rank(self.above(play.key)) if len(same) >= play.size]
+        return play.size == 2 and len(higher) <= 2
+
+    def splits(self, move: Play, plan: list[Cards]) -> Cards:
+        """The pair or triple that a short `move` takes part of, if the rest is then on its own."""
+        if not 0 < move.size < 5:
+            return ()
+        rest = [group for group in plan if len(group) < 5 and rank_of(group[0]) == move.main_rank()]
+        return tuple(sorted(rest[0] + move.numbers)) if rest else ()
+
+
+def groups_of(size: int, plan: list[Cards]) -> list[Cards]:
+    return [group for group in plan if len(group) == size]

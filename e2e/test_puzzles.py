@@ -1,0 +1,62 @@
+import json
+
+from playwright.sync_api import expect
+
+from bigtwo import advise
+from bigtwo.coach.endgame import Endgame
+from bigtwo.coach.puzzles import Puzzles
+from bigtwo.formats.saves.puzzles import read_puzzles
+from bigtwo.players import finish
+from bigtwo.players.normal import normal
+from bigtwo.players.simple import greedy
+from e2e.support import act, go_offline, make, position, storing, wait_until_all_is_cached
+from tests.support import SAVE_2
+from tools.browser import button, cards, serving, settled
+
+
+def test_a_puzzle_is_failed_tried_again_solved_and_counted_offline(visit, site, service_worker):
+    with serving(site) as server:
+        visit.address, visit.breaks_things = server.address, True
+        page = visit(size="tiny")
+        wait_until_all_is_cached(page)
+        go_offline(server, page)
+    page.reload()
+    button(page, "Puzzles").click()
+    act(page, "puzzle", "hard")
+    hand, start = Puzzles().position(160), position(page)
+    assert cards(page) == list(hand.cards[0])
+    assert page.locator("#tutor .mini").count() == len(hand.view().unseen)
+    make(page, greedy(hand.view()))
+    expect(page.locator("#tutor")).to_contain_text("That can lose.")
+    assert page.locator('[data-count="0"]:not([data-seat="0"])').count() == 1
+    button(page, "Try again").click()
+    assert position(page) == start
+    while not hand.over:
+        view = hand.view()
+        move = normal(view) if view.seat else finish(Endgame(view).winning_move())
+        if not view.seat:
+            settled(page)
+            make(page, move)
+        hand = hand.after(move)
+    expect(page.locator("#tutor")).to_contain_text("Puzzles solved: 1.")
+    button(page, "Next").dblclick()
+    page.reload()
+    expect(page.locator("#game-title")).to_have_text("Puzzle · Hard 2")
+    page.go_back()
+    button(page, "Puzzles").click()
+    expect(page.locator("[data-action=puzzle][value=hard]")).to_contain_text("1 / 80")
+
+
+def test_a_big_mistake_comes_back_as_a_drill(visit):
+    saved = json.loads(SAVE_2.read_text())["puzzles"]
+    drills = read_puzzles(saved).drills
+    page = visit(script=storing(puzzles=json.dumps(saved)), size="tiny")
+    expect(page.locator("#drills-due")).to_have_text(str(len(drills)))
+    button(page, "Puzzles").click()
+    page.click("#drills button")
+    expect(page.locator("#line")).to_contain_text("Find a better move")
+    settled(page)
+    make(page, advise(drills[-1].open()[0].view()).move)
+    expect(page.locator("#line")).to_contain_text("put right")
+    act(page, "leave")
+    expect(page.locator("#drills-due")).to_have_text(str(len(drills) - 1))

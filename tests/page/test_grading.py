@@ -1,0 +1,124 @@
+"""Accuracy, hints, and the ways into and out of a review."""
+
+import json
+
+import pytest
+
+from bigtwo.formats.links import Link
+from tests.page.fakes import Browser, t
+from tests.support import RELEASED, RELEASED_KEYS, deal_link, replay_link, saved_match
+from web.control.work import run
+
+
+def graded(tab):
+    tab.browser.wait(5000)
+    return t.say(tab.state.game.accuracy())
+
+
+def with_hints(tab):
+    """Returns how many were asked for where there was anything to play."""
+    asked = 0
+    while tab.settle() == "your-turn":
+        asked += bool(tab.state.selection.plays)
+        tab.send("hint").send("hint").send("pass" if tab.state.remark.tone == "pass" else "play")
+    return asked
+
+
+async def slowly(tab, pending):
+    await tab.clock.after(200)
+    return await pending
+
+
+@pytest.fixture
+def match():
+    return Browser(match=saved_match(2, target=100)).open()
+
+
+@pytest.mark.parametrize("way_in", ["resume", "daily"])
+def test_following_every_hint_is_perfect_and_is_marked_once_a_turn(match, way_in):
+    asked = with_hints(match.send("home").send(way_in))
+    assert graded(match) == graded(match.reload()) == f"Accuracy 100% · {asked} hints"
+    (past,) = match.browser.storage["history"]["hands"]
+    assert (past["accuracy"], len(past["hints"]), past["mistakes"]) == (100, asked, "")
+    assert match.send("progress").state.panel.history.trend() == []
+
+
+def test_a_hint_outlasts_a_reload_but_not_its_hand(match):
+    match.settle()
+    assert graded(match.send("hint").reload().finish_hand()).endswith("· 1 hint")
+    assert graded(match.send("next").finish_hand()).endswith("· no hints")
+
+
+def test_practice_is_graded_and_stores_nothing():
+    tab = Browser().open(deal_link()).send("deal").send("hint").move()
+    assert graded(tab.send("undo").reload().finish_hand()).endswith("% · 1 hint")
+    assert tab.browser.storage["history"] is tab.browser.storage["puzzles"] is None
+
+
+def test_the_daily_deals_shared_text_waits_for_the_grades():
+    tab = Browser().open().send("daily").finish_hand().reload()
+    tab.thinker.advise = lambda *turn, advise=tab.thinker.advise: run(slowly(tab, advise(*turn)))
+    tab.settle()
+    assert tab.send("share-result").panel is None
+    accuracy = graded(tab)
+    assert accuracy in t.say(tab.state.panel.sharing.message).split("\n")
+
+
+def test_a_hand_left_at_once_is_graded_later_and_never_during_play(match):
+    match.finish_hand().send("next").browser.wait(5000)
+    assert "accuracy" not in match.browser.storage["history"]["hands"][0]
+    match.send("progress").browser.wait(5000)
+    assert len(match.state.panel.history.trend()) == 1
+
+
+def test_version_1_hands_are_graded_and_a_damaged_one_is_left_as_it_is():
+    hands = [RELEASED["history"]["hands"][0] | {"moves": "2S"}, *RELEASED["history"]["hands"][1:]]
+    browser = Browser(history=json.dumps({"version": 1, "hands": hands}))
+    browser.open().browser.wait(10_000)
+    damaged, *rest = browser.storage["history"]["hands"]
+    assert damaged == hands[0]
+    for old, new in zip(hands[1:], rest, strict=True):
+        assert new | old | {"lost": new["lost"]} == new
+        assert 0 <= new["accuracy"] <= 100
+
+
+def test_two_tabs_grade_a_hand_once(match):
+    match.finish_hand().browser.open()
+    graded(match)
+    names = [
+        drill["name"] for drill in (match.browser.storage["puzzles"] or {"drills": []})["drills"]
+    ]
+    assert len(names) == len(set(names))
+    assert sum(tab.state.hands_graded for tab in match.browser.tabs) == 1
+
+
+def test_a_review_steps_between_decisions_and_opens_on_the_costliest():
+    tab = Browser().open(replay_link())
+    tab.browser.wait(1000)
+    review = tab.state.panel
+    assert review.at == max(review.advice, key=lambda one: one.cost).number
+    visited = {tab.send("review-step", by).state.panel.at for by in [-1] * 20 + [1] * 20}
+    assert sorted(visited) == [one.number for one in review.advice]
+    assert len(visited) < len(review.hand.moves) / 3
+
+
+@pytest.mark.parametrize("way_out", ["close", "back"])
+def test_closing_a_review_returns_to_the_list_that_it_came_from(way_out):
+    tab = Browser(history=RELEASED_KEYS["history"]).open().send("progress")
+    progress = tab.state.panel
+    assert tab.send("review-past", 1).state.depth() == 2
+    assert tab.send(way_out).state.panel is progress
+    assert tab.send(way_out).panel is None
+
+
+def test_a_shared_hand_can_be_reopened_even_after_another_try():
+    tab = Browser(match=saved_match()).open(replay_link())
+    assert tab.send("close").send("review-shared").state.panel.shared
+    assert tab.send("try-again").send("leave").send("review-shared").state.panel.shared
+
+
+def test_a_shared_deal_carries_its_level():
+    tab = Browser(match=saved_match(level="expert")).open().finish_hand().send("review")
+    fragment = tab.send("review-share").state.panel.sharing.fragment
+    assert Link(fragment).options["level"] == "expert"
+    assert Browser().open(fragment).send("deal").state.game.level == "expert"

@@ -1,0 +1,129 @@
+"""Puzzles, and the player's own mistakes, on the table."""
+
+import json
+
+import pytest
+
+from bigtwo import advise
+from bigtwo.coach.endgame import Endgame
+from bigtwo.coach.puzzles import Puzzles
+from bigtwo.formats.saves.puzzles import Drill, SavedPuzzles, write_puzzles
+from bigtwo.players import finish
+from bigtwo.players.simple import greedy
+from tests.page.fakes import Browser, t
+from tests.support import saved_match
+
+
+def make(tab, move):
+    for name in move.cards:
+        tab.send("pick", name)
+    tab.send("play" if move else "pass").browser.wait(1000)
+    return tab
+
+
+def winning_moves(view):
+    return [move for move in view.legal() if finish(Endgame(view).wins_with(move))]
+
+
+def solve(tab, pick=0):
+    while tab.settle() == "your-turn":
+        make(tab, winning_moves(tab.state.turn)[pick])
+    return tab
+
+
+def says(tab):
+    tutor = tab.state.game.tutor()
+    return t.say(tutor.says), tutor.button and t(tutor.button)
+
+
+def opened(tier, browser=None):
+    return (browser or Browser()).open().send("puzzles").send("puzzle", tier)
+
+
+@pytest.mark.parametrize("pick", [0, -1])
+@pytest.mark.parametrize("tier", ["easy", "medium", "hard"])
+def test_any_winning_move_is_taken_and_each_puzzle_solved_is_counted(tier, pick):
+    tab = opened(tier)
+    for number in range(1, 6):
+        assert tab.title.endswith(f" {number}")
+        assert says(solve(tab, pick))[0].endswith(f"Puzzles solved: {number}.")
+        tab.send("next")
+    assert opened(tier, tab.browser).title == tab.reload().title
+
+
+def test_a_wrong_move_is_played_out_to_a_loss_and_can_be_tried_again():
+    tab = opened("easy")
+    start, wrong = tab.position, greedy(tab.state.turn)
+    text, button = says(make(tab, wrong))
+    assert (text[:19], text[-8:], button) == ("That can lose. You:", " is out.", "Try again")
+    assert tab.state.game.hand.winner() != 0
+    assert tab.browser.storage.items == {}
+    assert tab.send("next").position == start
+    assert "Puzzles solved: 1." in says(solve(tab))[0]
+
+
+def test_hints_solve_a_puzzle_without_counting_even_across_a_reload():
+    tab = opened("hard")
+    while tab.settle() == "your-turn":
+        tab.send("hint").send("play" if tab.state.selection.cards else "pass")
+    assert "does not count" in says(tab)[0]
+    assert "does not count" in says(solve(tab.reload()))[0]
+    assert (tab.send("next").title[-2:], opened("hard", tab.browser).title[-2:]) == (" 2", " 1")
+
+
+def test_the_last_of_a_tier_leads_to_the_next_and_the_last_of_all_to_the_start():
+    saved = SavedPuzzles()
+    saved.solved = [number for number in range(len(Puzzles())) if number not in (5, 200)]
+    tab = opened("easy", Browser(puzzles=json.dumps(write_puzzles(saved))))
+    assert solve(tab).send("next").title == "Puzzle · Hard 41"
+    assert solve(tab).send("next").state.phase == "start"
+    assert opened("easy", tab.browser).title == "Puzzle · Easy 1"
+
+
+@pytest.fixture
+def blunderer():
+    """Who has passed whenever that was allowed, and been graded."""
+    tab = Browser(match=saved_match(2, target=100)).open()
+    while tab.settle() == "your-turn":
+        tab.send("pass") if tab.state.turn.pile else tab.move()
+    tab.browser.wait(5000)
+    assert tab.state.drills_due == 2
+    return tab.send("puzzles").send("puzzle", "")
+
+
+def test_a_big_mistake_put_right_at_the_first_try_is_gone(blunderer):
+    tab = blunderer
+    assert tab.line == "Last time: Pass, a big mistake. Find a better move."
+    for left in (1, 0):
+        make(tab, advise(tab.state.turn).move)
+        assert (says(tab)[0][-22:], tab.state.drills_due) == ("That one is put right.", left)
+        tab.send("next")
+    assert (tab.state.phase, tab.browser.storage["puzzles"]["drilled"]) == ("start", 2)
+    assert tab.send("resume").state.ended
+
+
+def test_one_that_took_another_try_comes_back_the_next_day(blunderer):
+    tab, best = blunderer, advise(blunderer.state.turn)
+    assert says(make(tab, tab.state.turn.legal()[-1]))[0].startswith("Not that. ")
+    assert "tomorrow" in says(make(tab.reload(), best.move))[0]
+    assert tab.state.drills_due == 1
+    tab.browser.set_date(1)
+    assert tab.send("wake").state.drills_due == 2
+
+
+def test_a_missed_win_is_played_to_its_end():
+    hand, saved = Puzzles().position(100), SavedPuzzles()
+    saved.add(Drill.of(hand.after(greedy(hand.view())), "match:1", "easy", win=True))
+    tab = opened("", Browser(puzzles=json.dumps(write_puzzles(saved))))
+    assert says(solve(tab)) == (
+        "Solved: that wins however the cards lie. That one is put right.",
+        "Next",
+    )
+    assert tab.state.game.hand.winner() == 0
+
+
+def test_a_drill_that_cannot_be_read_says_so():
+    hand, saved = Puzzles().position(100), SavedPuzzles()
+    saved.add(Drill.of(hand, "match:1", "easy", win=True))  # whose last move is not the player's
+    tab = opened("", Browser(puzzles=json.dumps(write_puzzles(saved))))
+    assert (tab.state.phase, "puzzles.drills" in tab.notices) == ("start", True)

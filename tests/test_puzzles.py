@@ -1,0 +1,76 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from bigtwo import Rules
+from bigtwo.coach.endgame import Endgame, is_small, refute
+from bigtwo.coach.puzzles import FILE, TIERS, Puzzles
+from bigtwo.formats.saves.fields import write_moves
+from bigtwo.players import finish
+from bigtwo.players.certainty import Certainty
+from bigtwo.players.simple import greedy
+from tests.brute_force import always_wins, small_endgames
+from tests.support import random_rules, view_of
+from tools import puzzles as finder
+
+PUZZLES = Puzzles()
+RULES = [Rules(), *(random_rules(random.Random(n)).replace(last_card=False) for n in range(4))]
+
+
+def winning_move(view):
+    return finish(Endgame(view).winning_move())
+
+
+def assert_refutes(lost, view, move):
+    """`lost` was played through the real rules, so its deal and every move in it are legal."""
+    assert lost.start.held[0] == view.held
+    assert sorted(sum(lost.start.held[1:], ())) == list(view.hidden())
+    assert tuple(map(len, lost.start.held)) == view.counts
+    assert (lost.moves[len(view.moves)].play, lost.winner() != 0) == (move, True)
+
+
+@pytest.mark.parametrize("rules", RULES, ids=repr)
+def test_a_move_wins_under_every_deal_or_is_shown_one_that_it_loses(rules):
+    wins = 0
+    for view in small_endgames(rules, repr(rules), 40):
+        for move in view.legal()[:4]:
+            if finish(Endgame(view).wins_with(move)):
+                assert always_wins(view, move, winning_move)
+                wins += 1
+            else:
+                assert not Certainty(view).wins_with(move)
+                assert_refutes(finish(refute(view, move)), view, move)
+    assert wins >= 3
+
+
+def test_a_win_is_found_that_lets_an_opponent_have_the_lead():
+    view = view_of("9S", "KD", (2, 2, 2), unseen="3C 4D 5D 6C 7H 8S")
+    assert str(winning_move(view)) == "pass"  # whatever single is led, the 9 goes out on it
+    assert winning_move(view_of("9S", "KD", (2, 2, 2), unseen="3C 3H 5D 6C 7H 8S")) is None
+
+
+def test_every_puzzle_is_a_certain_win_that_the_obvious_move_throws_away():
+    seen, enumerated = set(), 0
+    for number in range(len(PUZZLES)):
+        view = PUZZLES.position(number).view()
+        assert (view.seat, is_small(view)) == (0, True)
+        move = winning_move(view)
+        assert move is not None
+        assert_refutes(finish(refute(view, greedy(view))), view, greedy(view))
+        if len(view.hidden()) <= 6:
+            assert always_wins(view, move, winning_move)
+            enumerated += 1
+        seen.add((view.held, view.hidden()))
+    assert len(seen) == len(PUZZLES) >= 200
+    assert enumerated >= 10
+
+
+def test_the_puzzles_are_the_tools_own_and_run_from_easy_to_hard():
+    shuffles = [int(line.split()[1]) // 4 for line in Path(FILE).read_text().splitlines()[::12]]
+    found = [finder.find(shuffle) for shuffle in shuffles]
+    assert [one.moves for one in found] == [
+        write_moves(PUZZLES.position(n)) for n in range(0, 240, 12)
+    ]
+    assert found == sorted(found)
+    assert [number for tier in TIERS for number in PUZZLES.tiers[tier]] == list(range(len(PUZZLES)))

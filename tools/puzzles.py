@@ -1,0 +1,108 @@
+"""Finds the puzzles in seeded hands between four `normal` players: `python -m tools.puzzles`."""
+
+import math
+from collections.abc import Iterator
+from multiprocessing import Pool
+from pathlib import Path
+from typing import NamedTuple
+
+from bigtwo.cli.arena import play_out
+from bigtwo.coach import puzzles
+from bigtwo.coach.endgame import Endgame, is_small
+from bigtwo.formats.saves.fields import write_moves
+from bigtwo.game.hand import Hand
+from bigtwo.game.plays import Play
+from bigtwo.players import finish
+from bigtwo.players.normal import normal
+from bigtwo.players.simple import greedy
+
+HANDS = 12_000
+A_TIER = 80
+MOST_SEARCHED = 2500  # positions to judge one move, which a phone does in about a second
+LONGEST_REFUTATION = 7  # plays
+MOST_TURNS = 5
+
+
+class Found(NamedTuple):
+    difficulty: float
+    deal: int
+    moves: str
+
+
+class TooBig(Exception):
+    pass
+
+
+def winning_moves(hand: Hand) -> list[Play]:
+    """Each is searched afresh, as the page does it. Raises TooBig."""
+    view, winning = hand.view(), []
+    for move in view.legal():
+        endgame = Endgame(view)
+        for _ in endgame.wins_with(move):
+            if endgame.searched > MOST_SEARCHED:
+                raise TooBig
+        winning += [move] * finish(endgame.wins_with(move))
+    return winning
+
+
+def solution(hand: Hand) -> Iterator[tuple[Hand, list[Play]]]:
+    """The mover's turns in one way to win, each with its winning moves."""
+    seat = hand.position.turn
+    while not hand.over:
+        if hand.position.turn == seat:
+            winning = winning_moves(hand)
+            yield hand, winning
+            hand = hand.after(max(winning, key=len))
+        else:
+            hand = hand.after(normal(hand.view()))
+
+
+def difficulty(hand: Hand) -> float | None:
+    """Bits of choice that must be got right, with more where rules of thumb fail. None if unfit."""
+    view = hand.view()
+    if not is_small(view) or len(view.held) < 3 or len(view.legal()) < 3:
+        return None
+    winning, endgame = winning_moves(hand), Endgame(view)
+    if not winning or greedy(view) in winning or len(winning) * 2 > len(view.legal()):
+        return None
+    turns = list(solution(hand))
+    for move in set(view.legal()) - set(winning):
+        line = finish(endgame.refutation(move)).moves[len(hand.moves) :]
+        if sum(bool(one.play) for one in line) > LONGEST_REFUTATION:
+            return None
+    bits = len(view.held) / 4
+    for state, moves in turns:
+        legal = state.view().legal()
+        strongest = max(legal, key=lambda move: (len(move), move.key))
+        bits += math.log2(len(legal) / len(moves)) + (strongest not in moves)
+        bits += 3 * (normal(state.view()) not in moves)
+    return bits if len(turns) <= MOST_TURNS else None
+
+
+def find(shuffle: int) -> Found | None:
+    """The earliest puzzle in a hand, for any seat."""
+    for state in play_out(puzzles.deal(shuffle * 4), [normal] * 4).states()[:-1]:
+        try:
+            bits = difficulty(state)
+        except TooBig:
+            continue
+        if bits is not None:
+            return Found(round(bits, 3), shuffle * 4 + state.position.turn, write_moves(state))
+    return None
+
+
+def main() -> None:
+    with Pool() as pool:
+        found = sorted(filter(None, pool.map(find, range(HANDS), chunksize=50)))
+    # The hardest of all, and as many again spread evenly over each half of the rest.
+    rest, count = found[:-A_TIER], 2 * A_TIER
+    chosen = [rest[at * len(rest) // count] for at in range(count)] + found[-A_TIER:]
+    lines = [
+        f"{puzzles.TIERS[at // A_TIER]} {one.deal} {one.moves}\n" for at, one in enumerate(chosen)
+    ]
+    Path(puzzles.FILE).write_text("".join(lines), "ascii")
+    print(f"{len(chosen)} puzzles, of {len(found)} found in {HANDS:,} hands")
+
+
+if __name__ == "__main__":
+    main()

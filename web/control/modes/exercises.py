@@ -1,0 +1,94 @@
+"""Where a position to solve comes from: the puzzles, or the player's own mistakes."""
+
+from __future__ import annotations
+
+from bigtwo.coach.puzzles import TIERS, Puzzles
+from bigtwo.formats.saves.practice import SavedPuzzle
+from bigtwo.formats.saves.puzzles import Drill, SavedPuzzles
+from bigtwo.formats.unreadable import Unreadable
+from bigtwo.game.hand import Hand
+from bigtwo.game.match import Level
+from bigtwo.game.plays import Play
+from web.control.model.messages import Message
+
+
+class Exercise:
+    which: int | str
+    start: Hand
+    level: Level = "normal"
+    title: Message
+    mistake: Play | None = None  # that was made here
+    is_a_win = True  # for certain
+
+    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle, today: int) -> Message:
+        """Notes that it has been solved, and says what that comes to."""
+        raise NotImplementedError
+
+    def following(self, saved: SavedPuzzles, today: int) -> Exercise | None:
+        raise NotImplementedError
+
+
+class _Puzzle(Exercise):
+    def __init__(self, puzzles: Puzzles, number: int) -> None:
+        self._puzzles, self._number, self._tier = puzzles, number, puzzles.tier_of(number)
+        self.which, self.start = number, puzzles.position(number)
+        place, tier = puzzles.tiers[self._tier].index(number) + 1, Message("tier." + self._tier)
+        self.title = Message("table.puzzle", tier=tier, number=place)
+
+    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle, today: int) -> Message:
+        if self._number not in saved.solved:
+            if attempt.hinted:
+                return Message("puzzle.hinted")
+            saved.solved.append(self._number)
+        return Message("puzzles.solved", number=len(saved.solved))
+
+    def following(self, saved: SavedPuzzles, today: int) -> Exercise | None:
+        puzzles = self._puzzles
+        for tier in TIERS[TIERS.index(self._tier) :]:
+            number = puzzles.unsolved(tier, saved.solved + [self._number], self._number)
+            if number is not None:
+                return _Puzzle(puzzles, number)
+        return None
+
+
+class _OwnMistake(Exercise):
+    def __init__(self, drill: Drill) -> None:
+        self._name = self.which = drill.name
+        self.start, self.mistake = drill.open()
+        self.level, self.is_a_win, self.title = drill.level, drill.win, Message("table.drill")
+
+    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle, today: int) -> Message:
+        drill, needed_help = saved.drill(self._name), attempt.hinted or attempt.failed
+        if drill and needed_help:
+            drill.put_off(today + 1)
+        elif drill:
+            saved.drills.remove(drill)
+            saved.drilled += 1
+        return Message("drill.tomorrow" if needed_help else "drill.cleared")
+
+    def following(self, saved: SavedPuzzles, today: int) -> Exercise | None:
+        return first_drill(saved.due(today))
+
+
+def first_drill(drills: list[Drill]) -> Exercise | None:
+    """The newest that can be read."""
+    for drill in reversed(drills):
+        try:
+            return _OwnMistake(drill)
+        except Unreadable:
+            continue
+    return None
+
+
+def first_puzzle(tier_name: str, solved: list[int]) -> Exercise:
+    """A tier that is all solved begins again."""
+    puzzles, tier = Puzzles(), next(tier for tier in TIERS if tier == tier_name)
+    number = puzzles.unsolved(tier, solved)
+    return _Puzzle(puzzles, puzzles.tiers[tier][0] if number is None else number)
+
+
+def find(which: int | str, saved: SavedPuzzles) -> Exercise | None:
+    if isinstance(which, str):
+        return first_drill([drill for drill in saved.drills if drill.name == which])
+    puzzles = Puzzles()
+    return _Puzzle(puzzles, which) if which < len(puzzles) else None

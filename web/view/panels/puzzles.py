@@ -1,0 +1,28 @@
+"""The puzzles by tier, and the player's own mistakes."""
+
+from __future__ import annotations
+
+from bigtwo.coach.puzzles import TIERS
+from web.control.model.panels import PuzzleList
+from web.view import art
+from web.view.dom import node
+from web.view.page import t
+from web.view.templates import Html, fill, join
+
+
+def draw_puzzles(panel: PuzzleList, today: int) -> None:
+    saved, rows = panel.saved, []
+    for tier in TIERS:
+        numbers = panel.puzzles.tiers[tier]
+        solved = len([number for number in numbers if number in saved.solved])
+        rows.append(_row(tier, t("tier." + tier), f"{solved} / {len(numbers)}"))
+    node("puzzle-tiers").html(join(rows))
+    node("puzzles-solved").text(t("puzzles.solved", number=len(saved.solved)))
+    due = len(saved.due(today))
+    node("drills").html(join([_row("", t("drills.start"), str(due))] if due else []))
+    about = "drills.about" if due or not saved.drills else "drills.tomorrow"
+    node("drills-note").text(t(about) + " " + t("drills.cleared", number=saved.drilled))
+
+
+def _row(tier: str, label: str, count: str) -> Html:
+    return fill("panels/puzzle-row", tier=tier, label=label, count=count, icon=art.icon("forward"))
