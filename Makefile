@@ -42,6 +42,7 @@ strength: .venv/dev
 	$(BIN)/python -m tools.bench.strength
 	$(BIN)/python -m tools.bench.forecasts
 	$(BIN)/python -m tools.bench.grades
+	$(BIN)/python -m tools.bench.reasons
 
 train: .venv/dev
 	$(BIN)/python -m training.train

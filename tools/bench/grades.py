@@ -29,10 +29,6 @@ def review(name: str, number: int) -> tuple[float, list[Advice]]:
     return margin(hand.penalties(), 0), [advise(*turn) for turn in decisions(hand.states(), 0)]
 
 
-def hint_reasons(number: int) -> list[str]:
-    return [advise(view).reason for view, _ in decisions(_hand("normal", number).states(), 0)]
-
-
 def confirm(name: str, number: int, move: int) -> bool:
     """Plays both moves out, with four masters, over blind redeals of the hidden cards."""
     hand = _hand(name, number)
@@ -76,14 +72,8 @@ def main() -> None:
                 flush=True,
             )
             for at, (_, advice) in enumerate(results):
-                flagged += [(name, at, one.number, one.reason) for one in advice if one.mistake]
-        hints = [code for hand in pool.map(hint_reasons, range(HANDS)) for code in hand]
-        mistakes = [one[3] for one in flagged if one[0] == "normal"]
-        for what, codes in (("hints", hints), ("mistakes", mistakes)):
-            print(
-                f"no clear reason: {codes.count('scores') / len(codes):.1%} of {len(codes)} {what}"
-            )
-        sample = [one[:3] for one in random.Random(0).sample(flagged, FLAGGED)]
+                flagged += [(name, at, one.number) for one in advice if one.mistake]
+        sample = random.Random(0).sample(flagged, FLAGGED)
         confirmed = sum(pool.starmap(confirm, sample))
         print(
             f"{confirmed} of {FLAGGED} flagged mistakes confirmed over {REDEALS} redeals each",

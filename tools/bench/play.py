@@ -24,7 +24,7 @@ def _spread(values: list[float]) -> str:
 
 
 def thinking(browser: Browser, address: str) -> None:
-    link = f"{address}#speed=instant&level=expert"
+    link = f"{address}#speed=instant&level=master"
     for name, deals, hands in (("random deals", [""], 15), ("one-suit deals", WORST_DEALS, 1)):
         moves, tasks = [], []
         for deal in deals:
@@ -34,7 +34,7 @@ def thinking(browser: Browser, address: str) -> None:
             moves += page.evaluate("probes.moves")
             tasks += page.evaluate("probes.tasks")
             page.close()
-        print(f"expert's choices, {name}: {_spread(moves)}; {longest(tasks)}")
+        print(f"master's choices, {name}: {_spread(moves)}; {longest(tasks)}")
 
 
 def review(browser: Browser, address: str) -> None:

@@ -24,7 +24,7 @@ def _look_up(key: str) -> str:
         from bigtwo.coach.reasons import texts
 
         return texts(Drawn.language)[key]
-    return str(boot.text(key) or "")
+    return str(boot.text(key))
 
 
 t = Texts(_look_up, _date)
