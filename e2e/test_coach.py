@@ -85,7 +85,9 @@ def test_a_shared_hand_says_so_has_its_main_button_in_view_and_can_be_reopened(v
         page.wait_for_selector("#review-chart svg")
         expect(page.locator("#dialog-title")).to_have_text("Shared hand")
         assert not re.search(r"(?i)\byour?\b", page.inner_text("#dialog"))
-        expect(button(page, "Try again from here")).to_be_in_viewport(ratio=1)
+        page.locator(".finding").last.click()
+        for name in ("Try again from here", "Close"):
+            expect(button(page, name)).to_be_in_viewport(ratio=1)
         act(page, "close")
         button(page, "Open the shared hand").click()
 

@@ -43,7 +43,6 @@ def test_a_puzzle_is_failed_tried_again_solved_and_counted_offline(visit, site, 
     page.reload()
     expect(page.locator("#game-title")).to_have_text("Puzzle · Hard 2")
     page.go_back()
-    button(page, "Puzzles").click()
     expect(page.locator("[data-action=puzzle][value=hard]")).to_contain_text("1 / 80")
 
 
@@ -54,9 +53,12 @@ def test_a_big_mistake_comes_back_as_a_drill(visit):
     expect(page.locator("#drills-due")).to_have_text(str(len(drills)))
     button(page, "Puzzles").click()
     page.click("#drills button")
-    expect(page.locator("#line")).to_contain_text("Find a better move")
-    settled(page)
-    make(page, advise(drills[-1].open()[0].view()).move)
-    expect(page.locator("#line")).to_contain_text("put right")
+    start, mistake = drills[-1].open()
+    for move, verdict in ((mistake, "Not that."), (advise(start.view()).move, "tomorrow")):
+        page.reload()
+        expect(page.locator("#tutor")).to_contain_text("Find a better move")
+        settled(page)
+        make(page, move)
+        expect(page.locator("#tutor")).to_contain_text(verdict)
     act(page, "leave")
-    expect(page.locator("#drills-due")).to_have_text(str(len(drills) - 1))
+    expect(page.locator("#drills b")).to_have_text(str(len(drills) - 1))

@@ -1,5 +1,6 @@
 """Layout, touch and accessibility, measured in the page."""
 
+import json
 import re
 from pathlib import Path
 
@@ -8,10 +9,12 @@ from playwright.sync_api import expect
 
 from bigtwo.coach.puzzles import Puzzles
 from bigtwo.formats.options import LANGUAGES
+from bigtwo.formats.saves.puzzles import read_puzzles
 from bigtwo.players.simple import greedy
 from e2e.support import act, card, deal, make, selected, storing
 from tests.support import (
     RICH,
+    SAVE_2,
     catalogue,
     deal_link,
     fives_all_round,
@@ -24,6 +27,7 @@ AXE = (Path(__file__).parent.parent / "node_modules/axe-core/axe.min.js").read_t
 RUN_AXE = """async (options) =>
     (await axe.run({ ...options, resultTypes: ["violations"], preload: false })).violations"""
 MEASURE = (Path(__file__).parent / "measure.js").read_text("utf-8")
+DRILLS = json.loads(SAVE_2.read_text())["puzzles"]
 
 
 def measure(page, call):
@@ -53,7 +57,16 @@ def tour(page):
     make(page, greedy(Puzzles().position(160).view()))
     page.wait_for_selector("#tutor-next")
     yield "refuted"
+    page.evaluate("text => localStorage.setItem('bigtwo.puzzles', text)", json.dumps(DRILLS))
     act(page, "leave")
+    page.click("#drills button")
+    settled(page)
+    yield "drill"
+    make(page, read_puzzles(DRILLS).drills[-1].open()[1])
+    page.wait_for_selector("#tutor-next")
+    yield "drill's verdict"
+    act(page, "leave")
+    act(page, "close")
     page.evaluate(f"location.hash = 'speed=instant&{deal_link()}'")
     page.wait_for_function("() => history.state")  # the page has taken in the link
     act(page, "deal")

@@ -152,6 +152,10 @@ def blocks_with_highest(s, o):
     return s.move.numbers == s.view.held[-1:] and s.higher_than(o)
 
 
+def can_answer(s, o):
+    return s.leading and s.keeps("top") and s.rules.beats(s["top"], s.move)
+
+
 def goes_for_lead(s, o):
     rivals_beaters = len(s.beaters(o.move)) if o.move else 2
     return s.best.leads > o.leads + 0.15 or len(s.beaters(s.move)) < min(rivals_beaters, 2)
@@ -211,14 +215,10 @@ CLAIMS = {
     ),
     "lead.sure": lambda s, o: not s.beaters(s.move) and (not o.move or s.beaters(o.move)),
     "lead.few": lambda s, o: s["beaters"] == sum((one.numbers for one in s.beaters(s.move)), ()),
-    "lead.likely": lambda s, o: (
-        goes_for_lead(s, o) and abs(s.facts["chance"] - 100 * s.best.leads) <= 10
-    ),
-    "lead.stronger": lambda s, o: (
-        s.move.key > o.move.key
-        and abs(s.facts["chance"] - 100 * s.best.leads) <= 5
-        and abs(s.facts["instead"] - 100 * o.leads) <= 5
-    ),
+    "lead.likely": goes_for_lead,
+    "lead.holds": lambda s, o: s.leading and not s.beaters(s.move) and s.beaters(o.move),
+    "lead.may-hold": lambda s, o: s.leading and goes_for_lead(s, o),
+    "lead.stronger": lambda s, o: s["other"] == o.move.numbers and s.move.key > o.move.key,
     "lead.draws": lambda s, o: s["lowest"][0] == s.above(s.move.key)[0] and s.higher_than(o),
     "save.too-soon": lambda s, o: (
         s["other"] == o.move.numbers and s.beaters(o.move) and o.leads < 0.5
@@ -237,6 +237,8 @@ CLAIMS = {
     "shed.five-on-lead": lambda s, o: s.move.size == 5 > o.move.size and s.leading,
     "shed.five": lambda s, o: s.move.size == 5 > o.move.size,
     "shed.one-play": lambda s, o: s["rest"] == s.kept and s.kind("rest"),
+    "shed.to-one": lambda s, o: s["rest"] == s.kept and len(s.kept) == 1 and not o.move,
+    "shed.cheaply": lambda s, o: s.keeps("top") and s.rules.beats(s["top"], s.move) and not o.move,
     "shed.group": lambda s, o: s.move.size > 1 and not o.move,
     "shed.spare": lambda s, o: not o.move and s.is_spare(),
     "shed.lower": lambda s, o: (
@@ -245,7 +247,8 @@ CLAIMS = {
         and all(map(int.__lt__, s["spent"], s["saved"]))
     ),
     "order.group-first": lambda s, o: s.leading and s.move.size > o.move.size,
-    "order.strength": lambda s, o: s.leading and s.keeps("top") and s.rules.beats(s["top"], s.move),
+    "order.hope": can_answer,
+    "order.strength": lambda s, o: can_answer(s, o) and not s.beaters(s.rules.play(s["top"])),
     "order.weak-first": lambda s, o: s["other"] == o.move.numbers and s.keeps("other"),
     "order.weak-five": lambda s, o: (
         s.keeps("five") and s.rules.play(s["five"]).key > s.move.key < o.move.key

@@ -55,7 +55,7 @@ def test_a_wrong_move_is_played_out_to_a_loss_and_can_be_tried_again():
     tab = opened("easy")
     start, wrong = tab.position, greedy(tab.state.turn)
     text, button = says(make(tab, wrong))
-    assert (text[:19], text[-8:], button) == ("That can lose. You:", " is out.", "Try again")
+    assert (text[:19], text[-6:], button) == ("That can lose. You:", " wins.", "Try again")
     assert tab.state.game.hand.winner() != 0
     assert tab.browser.storage.items == {}
     assert tab.send("next").position == start
@@ -71,12 +71,12 @@ def test_hints_solve_a_puzzle_without_counting_even_across_a_reload():
     assert (tab.send("next").title[-2:], opened("hard", tab.browser).title[-2:]) == (" 2", " 1")
 
 
-def test_the_last_of_a_tier_leads_to_the_next_and_the_last_of_all_to_the_start():
+def test_the_last_of_a_tier_leads_to_the_next_and_the_last_of_all_to_the_list():
     saved = SavedPuzzles()
     saved.solved = [number for number in range(len(Puzzles())) if number not in (5, 200)]
     tab = opened("easy", Browser(puzzles=json.dumps(write_puzzles(saved))))
     assert solve(tab).send("next").title == "Puzzle · Hard 41"
-    assert solve(tab).send("next").state.phase == "start"
+    assert solve(tab).send("next").panel == "puzzles"
     assert opened("easy", tab.browser).title == "Puzzle · Easy 1"
 
 
@@ -93,12 +93,12 @@ def blunderer():
 
 def test_a_big_mistake_put_right_at_the_first_try_is_gone(blunderer):
     tab = blunderer
-    assert tab.line == "Last time: Pass, a big mistake. Find a better move."
+    assert says(tab)[0] == "Last time: Pass, a big mistake. Find a better move."
     for left in (1, 0):
         make(tab, advise(tab.state.turn).move)
-        assert (says(tab)[0][-22:], tab.state.drills_due) == ("That one is put right.", left)
+        assert (says(tab)[0][-18:], tab.state.drills_due) == ("That one is fixed.", left)
         tab.send("next")
-    assert (tab.state.phase, tab.browser.storage["puzzles"]["drilled"]) == ("start", 2)
+    assert (tab.panel, tab.browser.storage["puzzles"]["drilled"]) == ("puzzles", 2)
     assert tab.send("resume").state.ended
 
 
@@ -116,7 +116,7 @@ def test_a_missed_win_is_played_to_its_end():
     saved.add(Drill.of(hand.after(greedy(hand.view())), "match:1", "easy", win=True))
     tab = opened("", Browser(puzzles=json.dumps(write_puzzles(saved))))
     assert says(solve(tab)) == (
-        "Solved: that wins however the cards lie. That one is put right.",
+        "Solved: that wins however the cards lie. That one is fixed.",
         "Next",
     )
     assert tab.state.game.hand.winner() == 0

@@ -30,6 +30,7 @@ _MOST_TELLING_FIRST = (
     endings.cuts_losses,
     leads.leads_to_strength,
     leads.keeps_a_strong_play,
+    shedding.follows_cheaply,
     shedding.sheds_more,
     shedding.sheds_a_spare,
     shedding.sheds_the_lower,

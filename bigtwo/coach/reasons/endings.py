@@ -22,7 +22,7 @@ def wins(it: Contrast) -> Reason | None:
 
 def minds_manners(it: Contrast) -> Reason | None:
     breach, left = it.other.breach, it.rival or it.view.pile
-    if not breach or it.better.breach:
+    if not breach or it.better.breach or (breach == STOP_OWNER and it.better.out > 0.5):
         return None
     if breach == STOP_OWNER:
         return Reason("block.owner")
@@ -79,7 +79,7 @@ def catches_them(it: Contrast) -> Reason | None:
     """Where the gain is nearly all in what the others will pay."""
     better, other = it.better, it.other
     gain = (better.theirs - other.theirs) / 3
-    if gain < 0.4 or gain < 3 * (other.penalty - better.penalty) or max(it.counts) < 9:
+    if gain < 1.3 or gain < 3 * (other.penalty - better.penalty) or max(it.counts) < 9:
         return None
     code = "catch.instead" if other.out - better.out > 0.15 else "catch.early"
     return Reason(code, theirs=round(better.theirs), instead=round(other.theirs))
@@ -87,6 +87,8 @@ def catches_them(it: Contrast) -> Reason | None:
 
 def leaves_one_play(it: Contrast) -> Reason | None:
     rest = it.better.kept
+    if len(rest) == 1 and not it.rival and not it.is_high(it.move.key):
+        return Reason("shed.to-one", cards=it.show(it.move.numbers), rest=it.show(rest))
     if len(rest) < 2 or not it.as_play(rest) or it.as_play(it.other.kept):
         return None
     return Reason("shed.one-play", rest=it.show(rest)) if it.better.out > it.other.out else None
@@ -94,6 +96,8 @@ def leaves_one_play(it: Contrast) -> Reason | None:
 
 def denies_the_lead(it: Contrast) -> Reason | None:
     if it.rival or it.owner_count > _NEARLY_OUT or it.better.out > 0.4:
+        return None
+    if it.move.size == 1 and len(it.above(it.move.key)) > len(it.unseen) / 2:
         return None
     return Reason("block.lead", count=it.owner_count)
 

@@ -19,6 +19,9 @@ def goes_for_the_lead(it: Contrast) -> Reason | None:
     likelier = chance >= 0.3 and chance - it.other.leads >= 0.2
     if not (likelier or all_but_sure or it.certainty.unbeatable(move)):
         return None
+    if it.leading:
+        code = "lead.holds" if it.certainty.unbeatable(move) else "lead.may-hold"
+        return Reason(code, cards=it.show(move.numbers))
     cards, split = it.show(move.numbers), it.splits(move, it.plan)
     fives, pairs = groups_of(5, it.plan), groups_of(2, it.plan)
     if fives and move.size < 5:
@@ -31,16 +34,14 @@ def goes_for_the_lead(it: Contrast) -> Reason | None:
         return Reason("lead.few", cards=cards, beaters=it.show(beaters))
     if len(pairs) > 1 and move.size < 5:
         return Reason("lead.for-pairs", cards=cards)
-    return Reason("lead.likely", cards=cards, chance=_percent(chance))
+    return Reason("lead.likely", cards=cards)
 
 
 def is_harder_to_beat(it: Contrast) -> Reason | None:
     move, rival, gain = it.move, it.rival, it.better.leads - it.other.leads
     if move.size != rival.size or move.size < 2 or move.key <= rival.key or gain < 0.12:
         return None
-    return Reason(
-        "lead.stronger", chance=_percent(it.better.leads), instead=_percent(it.other.leads)
-    )
+    return Reason("lead.stronger", other=it.show(rival.numbers))
 
 
 def makes_them_pay(it: Contrast) -> Reason | None:
@@ -76,10 +77,12 @@ def leads_to_strength(it: Contrast) -> Reason | None:
     if not answers or answers[-1].key < it.move.key:
         return None
     top = answers[-1]
-    strong = it.certainty.unbeatable(top) or len(it.above(top.key)) <= (1 if size == 1 else 5)
+    sure = not it.certainty.beaten_by(top)
+    strong = sure or len(it.above(top.key)) <= (1 if size == 1 else 5)
     if not strong or it.is_high(it.move.key):
         return None
-    return Reason("order.strength", cards=it.show(it.move.numbers), top=it.show(top.numbers))
+    code = "order.strength" if sure else "order.hope"
+    return Reason(code, cards=it.show(it.move.numbers), top=it.show(top.numbers))
 
 
 def keeps_a_strong_play(it: Contrast) -> Reason | None:
@@ -92,7 +95,3 @@ def keeps_a_strong_play(it: Contrast) -> Reason | None:
     if it.other.leads < 0.5 or it.other.leads - it.better.leads < 0.15:
         return None
     return Reason("order.weak-first", cards=it.show(it.move.numbers), other=it.show(rival.numbers))
-
-
-def _percent(chance: float) -> int:
-    return min(max(round(chance * 20), 1), 19) * 5

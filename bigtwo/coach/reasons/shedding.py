@@ -5,7 +5,7 @@ from __future__ import annotations
 from bigtwo.coach.reasons import Reason
 from bigtwo.coach.reasons.contrast import Contrast, groups_of
 from bigtwo.game.cards import Cards, rank_of, without
-from bigtwo.game.plays import Play
+from bigtwo.game.plays import FOUR_OF_A_KIND, Play
 
 
 def uses_the_lower_filler(it: Contrast) -> Reason | None:
@@ -26,11 +26,10 @@ def sheds_five(it: Contrast) -> Reason | None:
 
 
 def keeps_a_five_whole(it: Contrast) -> Reason | None:
-    if _fives(it.move, it.plan) <= _fives(it.rival, it.rival_plan):
-        return None
+    one_fewer = _fives(it.rival, it.rival_plan) < _fives(it.move, it.plan)
     for group in groups_of(5, it.plan):
         five, taken = it.as_play(group), tuple([card for card in it.saved if card in group])
-        if five and 0 < len(taken) < 5:
+        if five and 0 < len(taken) < 5 and (one_fewer or _is_only_bomb(it, five)):
             return _breaks(it, five)
     return None
 
@@ -60,11 +59,22 @@ def keeps_an_option(it: Contrast) -> Reason | None:
     return None
 
 
+def follows_cheaply(it: Contrast) -> Reason | None:
+    move = it.move
+    if it.rival or move.size > 2 or it.is_high(move.key) or it.splits(move, it.plan):
+        return None
+    higher = [group for group in groups_of(move.size, it.plan) if it.is_high(group[-1])]
+    if not higher:
+        return None
+    return Reason("shed.cheaply", cards=it.show(move.numbers), top=it.show(higher[-1]))
+
+
 def sheds_more(it: Contrast) -> Reason | None:
     if it.move.size not in (2, 3) or it.move.size <= it.rival.size:
         return None
-    code = "order.group-first" if it.leading else "shed.group"
-    return Reason(code, cards=it.show(it.move.numbers))
+    if it.leading:
+        return Reason("order.group-first", cards=it.show(it.move.numbers))
+    return None if it.is_high(it.move.key) else Reason("shed.group", cards=it.show(it.move.numbers))
 
 
 def sheds_a_spare(it: Contrast) -> Reason | None:
@@ -90,7 +100,7 @@ def leaves_fewer_singles(it: Contrast) -> Reason | None:
     singles, theirs = _singles(it.plan), _singles(it.rival_plan)
     ranks = [rank_of(card) for card in it.other.kept]
     stranded = [card for card in without(theirs, singles) if ranks.count(rank_of(card)) == 1]
-    stranded = [card for card in stranded if not it.is_high(card)]
+    stranded = [card for card in stranded if not it.is_high(card) and (card,) != it.move.numbers]
     if not it.rival or len(theirs) <= len(singles) or not stranded or not it.saved:
         return None
     return Reason("break.strands", taken=it.show(it.saved), left=it.show(tuple(stranded[:3])))
@@ -110,6 +120,12 @@ def keeps_the_lowest_for_last(it: Contrast) -> Reason | None:
     if it.better.out <= it.other.out or it.rival.numbers not in it.plan:
         return None
     return Reason("order.last", cards=it.show(it.spent), other=it.show(it.saved))
+
+
+def _is_only_bomb(it: Contrast, five: Play) -> bool:
+    """Four of a kind or a straight flush, where the rival neither plays nor leaves one."""
+    theirs = it.plays_in(it.other.kept, 5)[-1:] + [it.rival]
+    return five.key >= FOUR_OF_A_KIND > max([play.key for play in theirs])
 
 
 def _breaks(it: Contrast, group: Play) -> Reason:

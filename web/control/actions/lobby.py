@@ -171,6 +171,8 @@ def leave(session: Session, game: Mode, _: str = "") -> None:
         flow.resume(session, origin)
     else:
         home(session)
+    if game.is_listed:
+        panels.puzzles(session)
 
 
 def back(session: Session, _: str) -> None:

@@ -35,7 +35,7 @@ def progress(session: Session, _: str) -> None:
     session.after_download(lambda: session.show(Progress(session.store.everything().history)))
 
 
-def puzzles(session: Session, _: str) -> None:
+def puzzles(session: Session, _: str = "") -> None:
     def show() -> None:
         from bigtwo.coach.puzzles import Puzzles
 

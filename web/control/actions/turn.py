@@ -7,7 +7,7 @@ from bigtwo.game.hand import View
 from bigtwo.game.match import YOU
 from bigtwo.game.plays import PASS
 from bigtwo.game.refusals import IllegalPlay
-from web.control.actions import flow, offers, opponents
+from web.control.actions import flow, offers, opponents, panels
 from web.control.model.captions import refusal
 from web.control.model.messages import Message, reason_message
 from web.control.model.mode import Mode
@@ -122,3 +122,5 @@ def go_on(session: Session, game: Mode, _: str) -> None:
             flow.begin(session, following)
         else:
             flow.resume(session, None)
+            if game.is_listed:
+                panels.puzzles(session)

@@ -33,9 +33,7 @@ def refusal(error: IllegalPlay) -> Message:
 
 def prompt(state: State, game: Mode) -> Message | None:
     rules, position, tutor = game.hand.rules, game.hand.position, game.tutor()
-    if tutor and not game.has_box:
-        return tutor.says
-    if position.over or (tutor and tutor.button) or (tutor and state.turn is None):
+    if position.over or (tutor and state.turn is None):
         return None
     if position.turn != YOU:
         return Message("turn.other", name=seat_name(game.level, position.turn))

@@ -50,7 +50,7 @@ class Mode:
     history_name = ""
     has_results = True
     shows_level = True
-    has_box = False  # for its tutor, who otherwise speaks on the line under the cards
+    is_listed = False  # among the puzzles, to which leaving it goes back
     is_endgame = False  # small enough to be solved outright
     awaits_verdict = False  # on the player's last move, before anyone else moves
     allows_stand_in = True  # a weaker level, while the chosen one cannot be downloaded

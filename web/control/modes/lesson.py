@@ -17,7 +17,6 @@ from web.control.store import Store
 class LessonMode(Mode):
     has_results = False
     shows_level = False
-    has_box = True
     allows_autoplay = False
 
     def __init__(self, rules: Rules, step: str) -> None:

@@ -8,7 +8,7 @@ from bigtwo.game.cards import Cards, with_sign
 from bigtwo.game.groups import Groups
 from bigtwo.game.hand import View
 from bigtwo.game.match import YOU
-from bigtwo.game.plays import Play
+from bigtwo.game.plays import PASS, Play
 from bigtwo.game.position import Move, unseen_cards
 from web.control.model.captions import seat_name
 from web.control.model.messages import Message, reason_message
@@ -24,6 +24,7 @@ class _PuzzleMode(Mode):
     shows_level = False
     allows_autoplay = False
     offers_way_back = True
+    is_listed = True
 
     def __init__(self, exercise: Exercise, attempt: SavedPuzzle) -> None:
         super().__init__(exercise.start, exercise.level, Groups())
@@ -59,7 +60,6 @@ class _PuzzleMode(Mode):
 
 
 class _EndgameMode(_PuzzleMode):
-    has_box = True
     is_endgame = True
     _refutation: tuple[Move, ...] = ()  # the whole hand's moves, once one has let the win go
 
@@ -70,7 +70,7 @@ class _EndgameMode(_PuzzleMode):
         if not self._refutation:
             return Tutor(Message("puzzle.task"), "", unseen_cards(hand.position, hand.held[YOU]))
         if not hand.over:
-            return Tutor(Message("puzzle.watch"))
+            return Tutor(Message("puzzle.watch"), "", self._faced.hidden())
         name = seat_name(self.level, hand.winner())
         return Tutor(Message("puzzle.refuted", line=self._line(), name=name), "retry")
 
@@ -115,7 +115,7 @@ class _OneMoveMode(_PuzzleMode):
         if self._verdict is None:
             task = "drill.win" if self._exercise.is_a_win else "drill.task"
             mistake = self._exercise.mistake
-            return Tutor(Message(task, played=None if mistake is None else self._shown(mistake)))
+            return Tutor(Message(task, played=self._shown(mistake or PASS)))
         if self._solved:
             says = Message("drill.right", verdict=self._verdict, outcome=self._outcome)
             return Tutor(says, "lesson.next")
@@ -129,11 +129,13 @@ class _OneMoveMode(_PuzzleMode):
         advice = await thinker.advise(self._faced, self.hand.moves[-1].play)
         self.awaits_verdict = False
         self._solved = advice.own.wins if advice.lines[0].wins else not advice.mistake
-        self._attempt.failed |= not self._solved
+        self._attempt.failed = self._attempt.failed or not self._solved
         if self._solved:
             self._verdict = Message("grade." + advice.grade)
         else:
-            self._verdict = Message("drill.wrong", reason=reason_message(advice.why))
+            self._verdict = Message(
+                "drill.wrong", best=self._shown(advice.move), reason=reason_message(advice.why)
+            )
 
 
 def _on_table(exercise: Exercise | None, attempt: SavedPuzzle | None = None) -> Mode | None:

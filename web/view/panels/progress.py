@@ -26,7 +26,6 @@ def draw_progress(state: State, panel: Progress) -> None:
     _draw_accuracy(panel.history.trend(), state.options.level)
     _draw_mistakes(panel.history)
     node("progress-levels").html(_levels(state.records, state.options))
-    node("progress-recent-none").show(not hands)
     newest_first = range(len(hands) - 1, -1, -1)
     node("progress-recent").html(join([_past_hand(hands[at], at) for at in newest_first]))
 
@@ -38,6 +37,7 @@ def _draw_accuracy(trend: list[int], level: Level) -> None:
     marks = [(t("level." + one), progress.LEVEL_ACCURACY[one]) for one in LEVELS]
     dots = trend if len(trend) <= _MOST_POINTS else []
     line = progress.smoothed(trend, _MOST_POINTS) if trend else []
+    node("progress-trend").show(trend)
     node("progress-chart").html(chart.trend(line, dots, marks))
     following, outgrown = progress.next_level(level), progress.has_outgrown(level, trend)
     advice = t(

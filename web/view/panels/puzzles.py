@@ -21,7 +21,8 @@ def draw_puzzles(panel: PuzzleList, today: int) -> None:
     due = len(saved.due(today))
     node("drills").html(join([_row("", t("drills.start"), str(due))] if due else []))
     about = "drills.about" if due or not saved.drills else "drills.tomorrow"
-    node("drills-note").text(t(about) + " " + t("drills.cleared", number=saved.drilled))
+    cleared = " " + t("drills.cleared", number=saved.drilled) if saved.drilled else ""
+    node("drills-note").text(t(about) + cleared)
 
 
 def _row(tier: str, label: str, count: str) -> Html:

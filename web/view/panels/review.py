@@ -18,7 +18,7 @@ from web.view.page import Drawn, t
 from web.view.panels import chart
 from web.view.templates import NOTHING, Html, fill, join
 
-_MOST_MISTAKES, _MOST_MOVES = 5, 3
+_MOST_MOVES = 3
 _findings, _board, _steps = Drawn(), Drawn(), Drawn()
 
 
@@ -28,7 +28,7 @@ def draw_review(review: Review) -> None:
     if _board.differs(review, review.advice, review.at):
         _draw_board(review)
     if _steps.differs(review.steps) and review.steps:
-        node("review-board").element.scrollIntoView()
+        node("dialog-body").element.scrollTop = 0
 
 
 def _draw_findings(review: Review) -> None:
@@ -44,10 +44,10 @@ def _draw_findings(review: Review) -> None:
     known = t("accuracy.bare", percent=score) if review.shared else ""
     graded = known or t.say(accuracy_message(score, len(review.hints)))
     node("review-accuracy").text("" if score is None else graded)
-    listed = mistakes[:_MOST_MISTAKES] + [one for one in advice if one.hard_to_find]
+    listed = mistakes + [one for one in advice if one.hard_to_find]
+    node("review-key").show(listed)
     node("review-findings").html(join([_finding(review, one) for one in listed]))
-    caveat = " " + t("review.unreliable") if less_reliable(review.hand.rules) else ""
-    node("review-caveat").text(t("review.fair") + caveat)
+    node("review-caveat").show(less_reliable(review.hand.rules))
 
 
 def _finding(review: Review, advice: Advice) -> Html:
@@ -61,9 +61,7 @@ def _finding(review: Review, advice: Advice) -> Html:
         held=_held(review, advice.number, YOU),
         counts=t("list.separator").join(counts),
         played=_picture(rules, advice.own.move),
-        better=t.fill("review/better", best=_picture(rules, advice.move))
-        if advice.mistake
-        else NOTHING,
+        better=_better(rules, advice),
         reason=_reason(advice),
     )
 
@@ -87,10 +85,11 @@ def _analysis(review: Review, advice: Advice) -> Html:
     head = [t("review.column." + name) for name in ("move", "out", "penalty", "cost")]
     rows = [_option(review.hand.rules, advice, line) for line in advice.best_few(_MOST_MOVES)]
     explained = advice.mistake or advice.own is advice.lines[0] or advice.grade == "rude"
-    return fill(
+    return t.fill(
         "review/analysis",
         verdict=_verdict(advice),
         hinted=t.fill("review/hinted") if advice.number in review.hints else NOTHING,
+        better=_better(review.hand.rules, advice),
         reason=_reason(advice) if explained else NOTHING,
         moves=art.grid(head, rows),
     )
@@ -103,7 +102,7 @@ def _option(rules: Rules, advice: Advice, line: Line) -> list[object]:
         [_picture(rules, line.move), played],
         f"{100 * line.out:.0f}%",
         f"{line.penalty:.1f}",
-        f"−{cost:.1f}" if cost >= 0.05 else "0",
+        f"{cost:.1f}" if cost >= 0.05 else "0",
     ]
 
 
@@ -112,6 +111,11 @@ def _verdict(advice: Advice) -> list[Html]:
     return (
         [grade, t.fill("review/cost", points=f"{advice.cost:.1f}")] if advice.mistake else [grade]
     )
+
+
+def _better(rules: Rules, advice: Advice) -> Html:
+    wanting = advice.mistake or advice.grade == "rude"
+    return t.fill("review/better", best=_picture(rules, advice.move)) if wanting else NOTHING
 
 
 def _reason(advice: Advice) -> Html:

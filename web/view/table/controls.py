@@ -31,8 +31,7 @@ class Controls:
             self._draw_tools(state, game)
         if self._turn.differs(state.turn, choosing):
             self._draw_turn(state, choosing)
-        stage = (game, game.hand, game.awaits_verdict)
-        if self._selection.differs(stage, game.groups, choosing, cards, state.remark):
+        if self._selection.differs(game, game.hand, game.groups, choosing, cards, state.remark):
             self._draw_selection(state, game, choosing)
 
     def _draw_tools(self, state: State, game: Mode) -> None:
@@ -73,5 +72,5 @@ class Controls:
         line = t.say(remark.message if remark else described, game.hand.rules)
         node("line").html(art.with_pips(line))
         node("line").attribute("data-long", len(line.encode()) > _LONG_LINE)
-        node("line").attribute("data-waiting", not choosing and game.tutor() is None)
+        node("line").attribute("data-waiting", not choosing)
         node("line").attribute("data-refused", remark is not None and remark.tone == "refusal")

@@ -21,7 +21,7 @@ class Speech:
         self._grouped: set[int] = set()
         self._unsaid: list[str] = []
         self._turn, self._remark, self._found, self._ending = Drawn(), Drawn(), Drawn(), Drawn()
-        self._split, self._offer, self._verdict = Drawn(), Drawn(), Drawn()
+        self._split, self._offer = Drawn(), Drawn()
 
     def draw(self, state: State, game: Mode) -> None:
         hand, selection, known = game.hand, state.selection, self._game
@@ -31,9 +31,6 @@ class Speech:
         self._game, self._moves = game, len(hand.position.moves)
         if self._turn.differs(state.turn) and state.phase == "your-turn":
             self._say(t.say(prompt(state, game)))
-        tutor = None if game.has_box else game.tutor()
-        if self._verdict.differs(game, tutor and tutor.button) and tutor and tutor.button:
-            self._say(t.say(tutor.says))
         if self._remark.differs(state.remark) and state.remark:
             self._say(t.say(state.remark.message, hand.rules))
         if self._found.differs(selection.cards) and selection.found and selection.cards:

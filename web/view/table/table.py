@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from bigtwo.game.match import YOU
 from web.control.model.captions import stand_in
 from web.control.model.intents import Send
 from web.control.model.mode import Mode, Tutor
@@ -18,6 +19,8 @@ from web.view.table.memory import Log, Tracker
 from web.view.table.results import Results
 from web.view.table.speech import Speech
 from web.view.templates import NOTHING
+
+_ONE_ROW = 7  # cards, on the narrowest phone
 
 
 class Table:
@@ -84,12 +87,14 @@ class Table:
 
 def _draw_tutor(game: Mode, tutor: Tutor | None) -> None:
     button = tutor.button if tutor else ""
-    node("tutor").show(game.has_box)
+    node("tutor").show(tutor)
+    node("tutor").attribute("data-crowded", len(game.hand.held[YOU]) > _ONE_ROW)
+    node("tutor").attribute("data-done", bool(button))
     node("tutor-next").text(button and t(button))
     node("tutor-next").show(button)
     for name in ("pass", "play"):
         node(name).show(not button)
-    if tutor and game.has_box:
+    if tutor:
         node("tutor-text").html(art.with_pips(t.say(tutor.says)))
         node("tutor-cards").html(
             t.picture(game.hand.rules, tutor.shows) if tutor.shows else NOTHING
