@@ -5,11 +5,15 @@ import pytest
 
 from bigtwo import Hand, IllegalPlay, Rules, advise
 from bigtwo.coach import progress
+from bigtwo.coach.endgame import Endgame
 from bigtwo.coach.lesson import Step, step_names
+from bigtwo.coach.puzzles import Puzzles
 from bigtwo.coach.review import accuracy, decisions, less_reliable
 from bigtwo.game.daily import daily_hand
 from bigtwo.game.match import LEVELS
 from bigtwo.game.plays import PASS
+from bigtwo.players import finish
+from bigtwo.players.certainty import Certainty
 from bigtwo.players.roster import player
 from tests.support import random_hand, random_rules, view_of
 
@@ -133,3 +137,22 @@ def test_the_daily_deal_comes_from_the_date_alone():
     hand = daily_hand(20_000)
     assert " ".join(hand.rules.names(hand.deal[0])) == "3C 3S 4S 5C 6C 7H 9H TS JC AH AS 2D 2H"
     assert daily_hand(20_001).deal != hand.deal
+
+
+def test_declining_to_go_out_is_a_mistake_however_little_it_risks():
+    view = Hand.of("KD KS", "3D 4D", "5D 6D", "7D 8D", leader=0).view()
+    assert advise(view, "KS").mistake
+
+
+def test_a_move_that_wins_for_certain_is_no_mistake_even_where_the_quick_test_misses_it():
+    proved = 0
+    for number in range(0, 240, 3):
+        view = Puzzles().position(number).view()
+        for move in view.legal():
+            wins, advice = finish(Endgame(view, 600).wins_with(move)), advise(view, move)
+            if wins:
+                assert not advice.mistake
+                proved += not Certainty(view).wins_with(move)
+            elif wins is False and advice.lines[0].wins and not advice.lines[0].breach:
+                assert advice.mistake
+    assert proved

@@ -59,7 +59,7 @@ def test_a_play_made_under_another_suit_order_is_read_by_its_cards():
 
 
 def test_a_set_position_is_replayed_from_its_own_counts():
-    states = Step(STANDARD, 0).start.after("9D").states()
+    states = Step(STANDARD, "single").start.after("9D").states()
     assert [state.position.counts for state in states] == [(5, 7, 7, 8), (5, 7, 7, 7), (4, 7, 7, 7)]
 
 

@@ -88,3 +88,8 @@ def test_the_review_never_asks_for_a_rude_move_or_faults_the_best_mannerly_one(t
         advice = [advise(view, move) for move in mannerly(view)[:20]]
         assert not is_rude(view, advice[0].move) or Certainty(view).wins_with(advice[0].move)
         assert min(one.cost for one in advice) == 0
+
+
+def test_easy_spends_its_lower_2_where_it_may_not_pass():
+    for low in ("3D", "4D", "5D", "6D", "7D", "8D"):
+        assert str(player("easy")(view_of(low + " 9C JH 2D 2S", "AS", (5, 5, 1)))) == "2D"

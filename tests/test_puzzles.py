@@ -3,12 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from bigtwo import Rules
-from bigtwo.coach.endgame import Endgame, is_small, refute
+from bigtwo import Hand, Rules
+from bigtwo.coach.endgame import Endgame, is_small, refute, solve
 from bigtwo.coach.puzzles import FILE, TIERS, Puzzles
 from bigtwo.formats.saves.fields import write_moves
 from bigtwo.players import finish
 from bigtwo.players.certainty import Certainty
+from bigtwo.players.normal import normal
 from bigtwo.players.simple import greedy
 from tests.brute_force import always_wins, small_endgames
 from tests.support import random_rules, view_of
@@ -74,3 +75,12 @@ def test_the_puzzles_are_the_tools_own_and_run_from_easy_to_hard():
     ]
     assert found == sorted(found)
     assert [number for tier in TIERS for number in PUZZLES.tiers[tier]] == list(range(len(PUZZLES)))
+
+
+def test_a_search_with_too_many_lines_gives_up_and_a_hint_still_comes():
+    hand = Hand.shuffled(1047)
+    for _ in range(29):
+        hand = hand.after(normal(hand.view()))
+    view = hand.view()
+    assert None in [finish(Endgame(view, 200).wins_with(move)) for move in view.legal()]
+    assert Certainty(view).wins_with(finish(solve(view)))

@@ -35,14 +35,11 @@ class TooBig(Exception):
 
 def winning_moves(hand: Hand) -> list[Play]:
     """Each is searched afresh, as the page does it. Raises TooBig."""
-    view, winning = hand.view(), []
-    for move in view.legal():
-        endgame = Endgame(view)
-        for _ in endgame.wins_with(move):
-            if endgame.searched > MOST_SEARCHED:
-                raise TooBig
-        winning += [move] * finish(endgame.wins_with(move))
-    return winning
+    view = hand.view()
+    verdicts = {move: finish(Endgame(view, MOST_SEARCHED).wins_with(move)) for move in view.legal()}
+    if None in verdicts.values():
+        raise TooBig
+    return [move for move, wins in verdicts.items() if wins]
 
 
 def solution(hand: Hand) -> Iterator[tuple[Hand, list[Play]]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import Literal, TypeAlias
 
+from bigtwo.coach.endgame import Endgame, is_small
 from bigtwo.coach.line import Line
 from bigtwo.coach.reasons import Reason
 from bigtwo.coach.reasons.choosing import explain
@@ -22,6 +23,7 @@ Grade: TypeAlias = Literal["great", "best", "close", "rude", "mistake", "blunder
 MISTAKE = 0.5  # points. A smaller gap is within the network's own error
 BLUNDER = 2.0
 _LEVEL = 0.15
+_PATIENCE = 600  # positions
 
 
 class Advice:
@@ -29,12 +31,12 @@ class Advice:
 
     why: Reason
 
-    def __init__(self, view: View, lines: list[Line], played: Play | None) -> None:
+    def __init__(self, view: View, lines: list[Line], own: Line) -> None:
         self.number = len(view.moves)
         self.lines = lines
         self._someone_on_one = view.counts.count(1) > (len(view.held) == 1)
         self.move = lines[0].move
-        self.own = next((line for line in lines if line.move == played), lines[0])
+        self.own = own
         self.cost = self.cost_of(self.own)
         self.mistake = self.cost >= MISTAKE
         self.hard_to_find = False
@@ -64,7 +66,8 @@ class Advice:
         holds_off = line.out >= best.out and line.penalty <= best.penalty and not line.breach
         if line.wins or line is next(one for one in self.lines if not one.breach):
             return 0.0
-        return 0.0 if self._someone_on_one and holds_off else max(best.value - line.value, 0.0)
+        least = MISTAKE if line.lets_win_go else 0.0
+        return 0.0 if self._someone_on_one and holds_off else max(best.value - line.value, least)
 
     def best_play(self) -> Play:
         """The best move but a pass. There must be one."""
@@ -91,7 +94,10 @@ def advise(
     holding = Holding(view)
     choices = yield from weigh(network, view, holding, played)
     lines = [Line(view, choice) for choice in choices]
-    advice = Advice(view, lines, played)
+    own = next((line for line in lines if line.move == played), lines[0])
+    if not own.wins and (lines[0].wins or lines[0].value - own.value >= MISTAKE):
+        yield from _look_closer(view, own, lines[0])
+    advice = Advice(view, lines, own)
     yield
     tempting = _tempting(view, holding, lines)
     if advice.own is not lines[0]:
@@ -107,6 +113,15 @@ def advise(
         rivals = [line for line in rivals if line not in level] + level
     advice.why = yield from explain(view, holding, lines[0], rivals)
     return advice
+
+
+def _look_closer(view: View, own: Line, best: Line) -> Generator[None, None, None]:
+    """Before a move is faulted: the players' quick test does not find every certain win."""
+    wins = (yield from Endgame(view, _PATIENCE).wins_with(own.move)) if is_small(view) else None
+    if wins:
+        own.win_for_certain()
+    elif best.wins:
+        own.lets_win_go = wins is False or own.out < 0.9 or not best.kept
 
 
 def _tempting(view: View, holding: Holding, lines: list[Line]) -> list[Line]:

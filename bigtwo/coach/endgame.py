@@ -13,10 +13,15 @@ from bigtwo.game.combinations import all_plays
 from bigtwo.game.hand import Hand, View
 from bigtwo.game.plays import PASS, Play
 from bigtwo.game.position import Position
-from bigtwo.players.certainty import Certainty
+from bigtwo.players.certainty import Certainty, winning_move
 
 MOST_HELD, MOST_UNSEEN = 7, 15
-_A_SLICE = 16  # positions
+_PATIENCE = 5000  # positions searched for one move, which takes a phone a few seconds
+_A_SLICE = 16
+
+
+class _OutOfPatience(Exception):
+    pass
 
 
 def is_small(view: View) -> bool:
@@ -25,10 +30,15 @@ def is_small(view: View) -> bool:
     return few and not view.rules.last_card and not view.position.opening
 
 
+def solve(view: View) -> Generator[None, None, Play | None]:
+    """A move that keeps the win certain, if one can be found."""
+    return (yield from winning_move(view)) or (yield from Endgame(view).winning_move())
+
+
 def refute(view: View, move: Play) -> Generator[None, None, Hand | None]:
-    """None if `move` keeps the win certain, and otherwise one way in which it loses."""
+    """One way in which `move` loses, if one can be found."""
     endgame = Endgame(view)
-    if Certainty(view).wins_with(move) or (yield from endgame.wins_with(move)):
+    if Certainty(view).wins_with(move) or (yield from endgame.wins_with(move)) is not False:
         return None
     return (yield from endgame.refutation(move))
 
@@ -36,8 +46,8 @@ def refute(view: View, move: Play) -> Generator[None, None, Hand | None]:
 class Endgame:
     """A set of cards is a mask over those held and unseen."""
 
-    def __init__(self, view: View) -> None:
-        self._view = view
+    def __init__(self, view: View, patience: int = _PATIENCE) -> None:
+        self._view, self._patience = view, patience
         unseen = view.hidden()
         self._bit = {card: 1 << at for at, card in enumerate(view.held + unseen)}
         self._cards = (1 << len(self._bit)) - 1
@@ -46,10 +56,15 @@ class Endgame:
             for cards in (view.held, unseen)
         ]
         self._known: dict[tuple[object, ...], bool] = {}
-        self.searched = 0
+        self._left = patience
 
-    def wins_with(self, move: Play) -> Generator[None, None, bool]:
-        return (yield from self._wins(self._after(self._view.position, move), self._without(move)))
+    def wins_with(self, move: Play) -> Generator[None, None, bool | None]:
+        """None if there are too many lines to tell."""
+        position, self._left = self._after(self._view.position, move), self._patience
+        try:
+            return (yield from self._wins(position, self._without(move)))
+        except _OutOfPatience:
+            return None
 
     def winning_move(self) -> Generator[None, None, Play | None]:
         for _, move in self._moves(self._view.position, self._cards):
@@ -59,7 +74,7 @@ class Endgame:
 
     def refutation(self, move: Play) -> Generator[None, None, Hand]:
         """A deal of the unseen cards, played on from a losing `move` until someone else is out."""
-        view, line = self._view, [move]
+        view, line, self._left = self._view, [move], self._patience
         position, cards = self._after(view.position, move), self._without(move)
         spent: list[list[int]] = [[] for _ in SEATS]
         while not position.over:
@@ -101,8 +116,10 @@ class Endgame:
         pile = position.pile
         state = (cards, counts, position.turn, position.owner, position.locked_out(), pile.numbers)
         if state not in self._known:
-            self.searched += 1
-            if not self.searched % _A_SLICE:
+            self._left -= 1
+            if self._left < 0:
+                raise _OutOfPatience
+            if not self._left % _A_SLICE:
                 yield
             found = not ours
             for mask, move in self._moves(position, cards):

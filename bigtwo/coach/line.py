@@ -16,13 +16,20 @@ class Line:
 
     def __init__(self, view: View, choice: Choice) -> None:
         self.move, self.value = choice.move, choice.value
-        self.wins, self.breach = choice.wins, choice.breach
+        self.breach = choice.breach
+        self.wins = False
+        self.lets_win_go = False  # one that another move makes certain
         self.kept = without(view.held, self.move.numbers)
         forecast, most = choice.forecast, view.rules.penalty_for(self.kept)
-        self.out = 1.0 if self.wins else _within(forecast[GOES_OUT] / POINTS, 0.99)
+        self.out = _within(forecast[GOES_OUT] / POINTS, 0.99)
         self.leads = _within(forecast[LEADS] / POINTS, 1.0)
-        self.penalty = 0.0 if self.wins else _within(forecast[PENALTIES], most)
+        self.penalty = _within(forecast[PENALTIES], most)
         self.theirs = max(sum(forecast[PENALTIES + 1 :]), 0.0)
+        if choice.wins:
+            self.win_for_certain()
+
+    def win_for_certain(self) -> None:
+        self.wins, self.out, self.penalty = True, 1.0, 0.0
 
 
 def _within(value: float, most: float) -> float:

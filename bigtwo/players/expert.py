@@ -8,10 +8,11 @@ from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
 from bigtwo.players.holding import Holding
 from bigtwo.players.master import weigh
-from bigtwo.players.network import Network
+from bigtwo.players.network import GOES_OUT, POINTS, Network
 from bigtwo.players.normal import most_natural
 
 SLIP = 0.75  # the most that a move may be expected to cost, in points
+_ALL_BUT_WON = 0.85  # a chance of going out at which it takes care
 
 
 def expert(network: Network, view: View) -> Generator[None, None, Play]:
@@ -22,4 +23,6 @@ def expert(network: Network, view: View) -> Generator[None, None, Play]:
     choices = yield from weigh(network, view, holding)
     best = choices[0]
     near = [one.move for one in choices if not one.breach and one.value > best.value - SLIP]
-    return best.move if best.wins or len(near) == 1 else most_natural(view, holding, near)
+    if best.wins or best.forecast[GOES_OUT] > _ALL_BUT_WON * POINTS or len(near) == 1:
+        return best.move
+    return most_natural(view, holding, near)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bigtwo.game.cards import TWO, rank_of
 from bigtwo.game.hand import View
-from bigtwo.game.plays import Play
+from bigtwo.game.plays import PASS, Play
 from bigtwo.players import chance_for
 from bigtwo.players.manners import mannerly
 
@@ -28,7 +28,8 @@ def easy(view: View) -> Play:
     if not view.position.pile:
         shorter = [play for play in moves if play.size < 5 and view.held[0] in play.numbers]
         return shorter[-1] if shorter else move
-    return moves[-1] if rank_of(move.numbers[-1]) == TWO and len(view.held) > 4 else move
+    shy = rank_of(move.numbers[-1]) == TWO and len(view.held) > 4
+    return PASS if shy and PASS in moves else move
 
 
 def greediest(view: View, moves: list[Play]) -> Play:

@@ -4,7 +4,7 @@ import json
 from itertools import count
 
 from bigtwo.coach.advice import advise
-from bigtwo.coach.endgame import Endgame, refute
+from bigtwo.coach.endgame import refute, solve
 from bigtwo.players import finish, simple, trained
 from bigtwo.players.certainty import winning_move
 from tests.support import catalogue
@@ -147,7 +147,7 @@ class Thinker:
         return done(finish(advise(trained.load_network(), view, played)))
 
     def solve(self, view):
-        return done(finish(Endgame(view).winning_move()))
+        return done(finish(solve(view)))
 
     def refute(self, view, move):
         return done(finish(refute(view, move)))

@@ -122,3 +122,18 @@ def test_a_shared_deal_carries_its_level():
     fragment = tab.send("review-share").state.panel.sharing.fragment
     assert Link(fragment).options["level"] == "expert"
     assert Browser().open(fragment).send("deal").state.game.level == "expert"
+
+
+def test_another_try_keeps_the_hints_taken_before_it(match):
+    asked = with_hints(match)
+    graded(match)
+    review = match.send("review").state.panel
+    match.send("review-go", review.turns[-1]).send("try-again")
+    assert graded(match.finish_hand()).endswith(f" {asked - 1} hints")
+
+
+def test_progress_takes_in_what_another_tab_has_graded():
+    browser = Browser(history=RELEASED_KEYS["history"])
+    tabs = [browser.open().send("progress") for _ in range(2)]
+    browser.wait(10_000)
+    assert [len(tab.state.panel.history.trend()) for tab in tabs] == [6, 6]

@@ -11,7 +11,7 @@ from bigtwo.formats.saves.puzzles import Drill, SavedPuzzles, write_puzzles
 from bigtwo.players import finish
 from bigtwo.players.simple import greedy
 from tests.page.fakes import Browser, t
-from tests.support import saved_match
+from tests.support import RELEASED_KEYS, saved_match
 
 
 def make(tab, move):
@@ -127,3 +127,19 @@ def test_a_drill_that_cannot_be_read_says_so():
     saved.add(Drill.of(hand, "match:1", "easy", win=True))  # whose last move is not the player's
     tab = opened("", Browser(puzzles=json.dumps(write_puzzles(saved))))
     assert (tab.state.phase, "puzzles.drills" in tab.notices) == ("start", True)
+    assert tab.browser.storage["puzzles"]["drills"] == []
+
+
+def test_a_drill_that_was_failed_and_left_waits_for_the_next_day(blunderer):
+    make(blunderer, blunderer.state.turn.legal()[-1]).send("leave")
+    assert blunderer.state.drills_due == 1
+
+
+def test_a_puzzle_needs_no_network_and_outlasts_another_try_at_an_old_hand():
+    tab = Browser(history=RELEASED_KEYS["history"]).open()
+    tab.connection.broken.add("weights")
+    position = tab.send("puzzles").send("puzzle", "hard").position
+    tab.send("progress").send("review-past", 0).send("try-again").reload()
+    assert tab.send("leave").position == position
+    assert "keeps the win certain" in tab.send("hint").line
+    assert says(solve(tab.send("clear")))[0].startswith("Solved")

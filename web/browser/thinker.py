@@ -66,9 +66,9 @@ class BrowserThinker:
         return run(in_slices(self._clock, advise(self._network, view, played)))
 
     def solve(self, view: View) -> Pending[Play | None]:
-        from bigtwo.coach.endgame import Endgame
+        from bigtwo.coach.endgame import solve
 
-        return run(in_slices(self._clock, Endgame(view).winning_move()))
+        return run(in_slices(self._clock, solve(view)))
 
     def refute(self, view: View, move: Play) -> Pending[Hand | None]:
         from bigtwo.coach.endgame import refute

@@ -8,7 +8,7 @@ from bigtwo.formats.options import OptionName
 from bigtwo.formats.saves import PartName
 from bigtwo.formats.unreadable import Unreadable
 from web.control.model.messages import Button, Message
-from web.control.model.panels import Panel
+from web.control.model.panels import Panel, Progress
 from web.control.model.state import State
 from web.control.ports import Cue, Ports
 from web.control.store import Store, Trouble
@@ -49,6 +49,8 @@ class Session:
         state.records = store.records.value
         state.can_resume = store.has_unfinished_match()
         state.drills_due = len(store.puzzles.value.due(state.today))
+        if isinstance(state.panel, Progress):
+            state.panel.history = store.history.value
         state.download = self.waits.sign()
         state.loading &= state.download != "failed"
         state.network_missing &= not self.thinker.ready

@@ -29,7 +29,6 @@ class Contrast:
         self.leading = not position.pile
         self.counts = [counts[seat] for seat in SEATS if seat != view.seat]
         self.fewest = min(self.counts)
-        self.next_count = counts[position.next_seat()]
         self.owner_count = counts[position.owner]
 
     def show(self, cards: Cards) -> str:

@@ -126,7 +126,8 @@ async def _move_unasked(session: Session, game: Mode, delay: int) -> None:
 
 async def _judge(session: Session, game: Mode) -> None:
     await session.clock.painted()
-    await opponents.insist_on_network(session)
+    if not game.is_endgame:
+        await opponents.insist_on_network(session)
     await pace.moment_over(session)
     await game.judge(session.thinker)
     game.save(session.store, session.state.today)

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from bigtwo.coach.advice import BLUNDER, Advice
 from bigtwo.coach.review import accuracy, costliest_first, decisions, points_lost
 from bigtwo.formats.saves.history import PastHand
 from bigtwo.formats.saves.puzzles import Drill
 from bigtwo.formats.unreadable import Unreadable
-from bigtwo.game.hand import Hand
+from bigtwo.game.hand import Hand, View
 from bigtwo.game.match import YOU
+from bigtwo.game.plays import Play
 from web.control.model.mode import Mode
 from web.control.model.panels import Progress, Review
 from web.control.session import Session
@@ -50,12 +53,20 @@ def _is_idle(session: Session) -> bool:
     return game is None or game.hand.over or isinstance(panel, Progress)
 
 
-async def _grade(session: Session, hand: Hand, name: str) -> list[Advice]:
-    states, advice = hand.states(), []
-    for view, played in decisions(states, YOU):
+async def advise_on(
+    session: Session, turns: list[tuple[View, Play]], may_think: Callable[[], bool]
+) -> list[Advice]:
+    advice = []
+    for view, played in turns:
         await session.clock.after(0)
-        await session.until(lambda: _is_idle(session))
+        await session.until(may_think)
         advice.append(await session.thinker.advise(view, played))
+    return advice
+
+
+async def _grade(session: Session, hand: Hand, name: str) -> list[Advice]:
+    states = hand.states()
+    advice = await advise_on(session, decisions(states, YOU), lambda: _is_idle(session))
     _keep(session, name, states, advice)
     return advice
 

@@ -10,6 +10,7 @@ from bigtwo.game.hand import View
 from bigtwo.game.match import YOU
 from bigtwo.game.plays import Play
 from web.control.actions import flow
+from web.control.actions.grading import advise_on
 from web.control.model.intents import Intent
 from web.control.model.messages import Message
 from web.control.model.panels import Review, Sharing
@@ -31,11 +32,7 @@ async def _grade_all(session: Session, review: Review, turns: list[tuple[View, P
         if not await session.waits.get(session.thinker.load):
             review.problem = Message("download.failed")
             return
-        advice = []
-        for view, played in turns:
-            await session.clock.after(0)
-            advice.append(await session.thinker.advise(view, played))
-        review.advice = advice
+        review.advice = await advise_on(session, turns, lambda: True)
     mistakes = costliest_first(review.advice)
     if mistakes and not review.steps:
         review.at = mistakes[0].number
@@ -58,8 +55,11 @@ def share(session: Session, review: Review, with_moves: str) -> None:
 
 def try_again(session: Session, review: Review, _: str) -> None:
     start, game = review.states[review.at], session.state.game
-    origin = game.origin if game and game.offers_way_back else game  # one try replaces another
-    flow.begin(session, PracticeMode(start, review.level, review.first_penalty, origin))
+    is_a_try = game and game.offers_undo and game.offers_way_back  # which this one replaces
+    origin = game.origin if game and is_a_try else game
+    practice = PracticeMode(start, review.level, review.first_penalty, origin)
+    practice.hints = [number for number in review.hints if number < review.at]
+    flow.begin(session, practice)
 
 
 IN_REVIEW: dict[Intent, Callable[[Session, Review, str], None]] = {

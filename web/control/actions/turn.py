@@ -5,7 +5,6 @@ from __future__ import annotations
 from bigtwo.game.cards import Cards
 from bigtwo.game.hand import View
 from bigtwo.game.match import YOU
-from bigtwo.game.plays import PASS
 from bigtwo.game.refusals import IllegalPlay
 from web.control.actions import flow, offers, opponents, panels
 from web.control.model.captions import refusal
@@ -56,12 +55,12 @@ def hint(session: Session, game: Mode, _: str) -> None:
 
 async def _advise(session: Session, game: Mode, view: View) -> None:
     """It picks out a play even where a pass looks better, but in a puzzle there is no doubt."""
-    if not await opponents.network_is_here(session):
+    certain = await session.thinker.solve(view) if game.is_endgame else None
+    if certain is not None:
+        move, play, why = certain, certain, Message("hint.certain")
+    elif not await opponents.network_is_here(session):
         move = await session.thinker.move("normal", view)
         play, why = move or view.legal()[0], Message("hint.stand-in")
-    elif game.is_endgame:
-        play = move = await session.thinker.solve(view) or PASS
-        why = Message("hint.certain")
     else:
         advice = await session.thinker.advise(view)
         move, play, why = advice.move, advice.best_play(), reason_message(advice.why)

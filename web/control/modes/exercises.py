@@ -20,7 +20,11 @@ class Exercise:
     mistake: Play | None = None  # that was made here
     is_a_win = True  # for certain
 
-    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle, today: int) -> Message:
+    def put_off(self, saved: SavedPuzzles, today: int) -> bool:
+        """After a hint or a wrong move. Says whether that changed `saved`."""
+        return False
+
+    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle) -> Message:
         """Notes that it has been solved, and says what that comes to."""
         raise NotImplementedError
 
@@ -35,7 +39,7 @@ class _Puzzle(Exercise):
         place, tier = puzzles.tiers[self._tier].index(number) + 1, Message("tier." + self._tier)
         self.title = Message("table.puzzle", tier=tier, number=place)
 
-    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle, today: int) -> Message:
+    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle) -> Message:
         if self._number not in saved.solved:
             if attempt.hinted:
                 return Message("puzzle.hinted")
@@ -57,11 +61,15 @@ class _OwnMistake(Exercise):
         self.start, self.mistake = drill.open()
         self.level, self.is_a_win, self.title = drill.level, drill.win, Message("table.drill")
 
-    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle, today: int) -> Message:
-        drill, needed_help = saved.drill(self._name), attempt.hinted or attempt.failed
-        if drill and needed_help:
+    def put_off(self, saved: SavedPuzzles, today: int) -> bool:
+        due = [drill for drill in saved.due(today) if drill.name == self._name]
+        for drill in due:
             drill.put_off(today + 1)
-        elif drill:
+        return bool(due)
+
+    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle) -> Message:
+        drill, needed_help = saved.drill(self._name), attempt.hinted or attempt.failed
+        if drill and not needed_help:
             saved.drills.remove(drill)
             saved.drilled += 1
         return Message("drill.tomorrow" if needed_help else "drill.cleared")

@@ -80,4 +80,6 @@ class PracticeMode(Mode):
         return saved
 
     def following(self, store: Store, today: int, seed: str) -> Mode:
-        return self._afresh()
+        again, began = self._afresh(), len(self._start.moves)
+        again.hints = [number for number in self.hints if number < began]
+        return again

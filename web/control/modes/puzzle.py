@@ -18,6 +18,8 @@ from web.control.modes.exercises import Exercise
 from web.control.ports import Thinker
 from web.control.store import Store
 
+_GOOD_ENOUGH = ("great", "best", "close")
+
 
 class _PuzzleMode(Mode):
     has_results = False
@@ -44,10 +46,13 @@ class _PuzzleMode(Mode):
 
     def save(self, store: Store, today: int) -> None:
         super().save(store, today)
+        puzzles, attempt = store.puzzles, self._attempt
+        puzzles.refresh()
+        if (attempt.hinted or attempt.failed) and self._exercise.put_off(puzzles.value, today):
+            puzzles.set(puzzles.value)
         if self._solved and self._outcome is None:
-            store.puzzles.refresh()
-            self._outcome = self._exercise.record(store.puzzles.value, self._attempt, today)
-            store.puzzles.set(store.puzzles.value)
+            self._outcome = self._exercise.record(puzzles.value, attempt)
+            puzzles.set(puzzles.value)
 
     def following(self, store: Store, today: int, seed: str) -> Mode | None:
         if not self._solved:
@@ -67,7 +72,7 @@ class _EndgameMode(_PuzzleMode):
         hand = self.hand
         if self._solved:
             return Tutor(Message("puzzle.solved", outcome=self._outcome), "lesson.next")
-        if not self._refutation:
+        if not self._refutation and not hand.over:
             return Tutor(Message("puzzle.task"), "", unseen_cards(hand.position, hand.held[YOU]))
         if not hand.over:
             return Tutor(Message("puzzle.watch"), "", self._faced.hidden())
@@ -128,7 +133,7 @@ class _OneMoveMode(_PuzzleMode):
     async def judge(self, thinker: Thinker) -> None:
         advice = await thinker.advise(self._faced, self.hand.moves[-1].play)
         self.awaits_verdict = False
-        self._solved = advice.own.wins if advice.lines[0].wins else not advice.mistake
+        self._solved = advice.own.wins if advice.lines[0].wins else advice.grade in _GOOD_ENOUGH
         self._attempt.failed = self._attempt.failed or not self._solved
         if self._solved:
             self._verdict = Message("grade." + advice.grade)
@@ -150,7 +155,12 @@ def first_of(tier: str, store: Store, today: int) -> Mode | None:
     saved = store.puzzles.value
     if tier:
         return _on_table(exercises.first_puzzle(tier, saved.solved))
-    return _on_table(exercises.first_drill(saved.due(today)))
+    due = saved.due(today)
+    game = _on_table(exercises.first_drill(due))
+    if game is None:  # none can be read, and they would keep an export from being imported
+        saved.drills = [drill for drill in saved.drills if drill not in due]
+        store.puzzles.set(saved)
+    return game
 
 
 def restored(attempt: SavedPuzzle, store: Store) -> Mode | None:

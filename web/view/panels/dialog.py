@@ -92,13 +92,12 @@ class Dialog:
     def _draw_content(self, state: State, panel: Panel) -> None:
         """The larger panels open only once their views have been downloaded."""
         game = state.game
+        graded = isinstance(panel, Progress) and (panel.history, state.hands_graded)
         if isinstance(panel, Review):
             from web.view.panels.review import draw_review
 
             draw_review(panel)
-        elif not self._content.differs(
-            panel, game, state.options, state.records, state.hands_graded
-        ):
+        elif not self._content.differs(panel, game, state.options, state.records, graded):
             return
         elif isinstance(panel, Progress):
             from web.view.panels.progress import draw_progress
