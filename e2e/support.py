@@ -18,6 +18,7 @@ UNHURRIED = """{
 ENDLESS_MOMENTS = """{
   const after = setTimeout;
   window.setTimeout = (ring, wait, ...rest) => after(ring, wait > 700 ? 1e6 : wait, ...rest);
+  null; // or `page.evaluate` would call that
 }"""
 
 

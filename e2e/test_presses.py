@@ -84,11 +84,11 @@ def test_a_double_tap_neither_answers_its_own_question_nor_passes(table):
 def test_a_double_tap_on_options_switches_nothing(table):
     click(table, "Menu")
     click(table, "Options")
-    vibration = Area(table.locator("label", has_text="Vibration"))
+    sound = Area(table.locator("label", has_text="Sound"))
     click(table, "Close")
     click(table, "Menu")
-    double_tap(table, button(table, "Options"), "#options", vibration)
-    expect(table.get_by_label("Vibration")).to_be_checked()
+    double_tap(table, button(table, "Options"), "#options", sound)
+    expect(table.get_by_label("Sound")).to_be_checked()
     assert "bigtwo.options" not in stored(table)
 
 

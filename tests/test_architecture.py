@@ -9,11 +9,17 @@ from mypy import api as mypy
 
 from tools.site import ROOT
 from tools.site.archives import bundles
-from tools.site.imports import Import, imports_in, imports_of, modules_in, source_of
+from tools.site.imports import Import, imports_in, imports_of, source_of
 from tools.site.untyped import untyped
 from web.control.actions.review import IN_REVIEW
 from web.control.controller import ANYWHERE, AT_TABLE
 from web.control.model.intents import Intent
+
+
+def modules_in(package):
+    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / package).rglob("*.py"))
+    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths)
+
 
 MODULES = modules_in("bigtwo") + modules_in("web")
 BROWSER = ("js", "jsffi", "pyscript", "vfs")

@@ -25,8 +25,8 @@ def share_fragment(hand: Hand, with_moves: bool, level: str = "") -> str:
     settings = [] if preset == "standard" else [f"rules={preset}"]
     if preset is None:
         settings = [f"{name}={value}" for name, value in sorted(hand.rules.changes().items())]
-    settings += [f"level={level}"] if level else []
-    return "&".join(settings + ["share=" + pack_hand(hand, with_moves)])
+    settings.append("share=" + pack_hand(hand, with_moves))
+    return "&".join(settings + [f"level={level}"] * bool(level))
 
 
 def pack_hand(hand: Hand, with_moves: bool) -> str:

@@ -24,11 +24,6 @@ def source_of(module: str) -> Path | None:
     )
 
 
-def modules_in(package: str) -> list[str]:
-    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / package).rglob("*.py"))
-    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths)
-
-
 def imports_in(tree: ast.AST, when: When = "on load") -> Iterator[Import]:
     if isinstance(tree, ast.Import):
         yield from (Import(alias.name, when) for alias in tree.names)
