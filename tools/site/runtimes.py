@@ -9,8 +9,13 @@ from tools.site.scripts import minified
 
 _PYSCRIPT = "@pyscript/core"
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-# The source map's address, and PyScript's Python library, which nothing here imports.
-_UNUSED = rb"""\n//# sourceMappingURL=\S+\s*$|"\w+\.py":(["'`])(?:\\.|(?!\1)[^\\])*\1,?"""
+_UNUSED = b"|".join(
+    [
+        rb"\n//# sourceMappingURL=\S+\s*$",
+        rb""""\w+\.py":(["'`])(?:\\.|(?!\1)[^\\])*\1,?""",  # PyScript's Python library
+        rb"""(?<="/\*@\*/")\+'(?:\\.|[^'\\])*'""",  # the script of its workers
+    ]
+)
 
 
 def _package(name: str) -> Path:
