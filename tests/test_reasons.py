@@ -226,6 +226,13 @@ CLAIMS = {
     "save.for-later": lambda s, o: s.keeps("saved") and s.uses(o, "saved"),
     **{f"save.{kind}": fills(kind) for kind in ("full-house", "four-of-a-kind", "flush")},
     **{f"break.{kind}": breaks(kind) for kind in KINDS[1:]},
+    "break.sets": lambda s, o: (
+        s["other"] == o.move.numbers
+        and all(
+            set() < set(same) & set(o.move.numbers) < set(same) <= set(s.view.held)
+            for same in map(s.rules.cards, s.facts["sets"].split(", "))
+        )
+    ),
     "break.together": lambda s, o: set() < set(o.move.numbers) < set(s.move.numbers),
     "break.strands": lambda s, o: (
         s.uses(o, "taken")

@@ -11,7 +11,7 @@ from bigtwo.players.master import weigh
 from bigtwo.players.network import GOES_OUT, POINTS, Network
 from bigtwo.players.normal import most_natural
 
-SLIP = 0.75  # the most that a move may be expected to cost, in points
+SLIP = 1.4  # the most that a move may be expected to cost, in points
 _ALL_BUT_WON = 0.85  # a chance of going out at which it takes care
 
 

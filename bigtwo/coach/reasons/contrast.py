@@ -5,7 +5,7 @@ from __future__ import annotations
 from bigtwo.coach.line import Line
 from bigtwo.game.cards import ACE, SEATS, Cards, by_rank, rank_of, with_sign, without
 from bigtwo.game.hand import View
-from bigtwo.game.plays import Play
+from bigtwo.game.plays import FULL_HOUSE, Play
 from bigtwo.game.refusals import IllegalPlay
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.holding import Holding
@@ -67,6 +67,22 @@ class Contrast:
             return True
         higher = [same for same in by_rank(self.above(play.key)) if len(same) >= play.size]
         return play.size == 2 and len(higher) <= 2
+
+    def is_hard_to_beat(self, play: Play) -> bool:
+        """Whether so little beats it that the others may well hold none of it."""
+        if play.size == 1:
+            return len(self.above(play.key)) <= 2
+        if play.size == 5 and play.key < FULL_HOUSE:
+            return False
+        higher = by_rank(self.unseen)[play.main_rank() + 1 :]
+        if play.size == 2:
+            return sum([len(same) * (len(same) - 1) // 2 for same in higher]) <= 3
+        return len([same for same in higher if len(same) >= 3]) <= 2
+
+    def ranks_split_by(self, move: Play) -> list[Cards]:
+        """The pairs and triples held of which it takes only a part."""
+        sets = [tuple(same) for same in by_rank(self.view.held) if len(same) in (2, 3)]
+        return [same for same in sets if 0 < len(without(same, move.numbers)) < len(same)]
 
     def splits(self, move: Play, plan: list[Cards]) -> Cards:
         """The pair or triple that a short `move` takes part of, if the rest is then on its own."""

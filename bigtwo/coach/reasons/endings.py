@@ -88,7 +88,7 @@ def catches_them(it: Contrast) -> Reason | None:
 def leaves_one_play(it: Contrast) -> Reason | None:
     rest = it.better.kept
     if len(rest) == 1 and not it.rival and not it.is_high(it.move.key):
-        return Reason("shed.to-one", cards=it.show(it.move.numbers), rest=it.show(rest))
+        return Reason("shed.to-one", rest=it.show(rest))
     if len(rest) < 2 or not it.as_play(rest) or it.as_play(it.other.kept):
         return None
     return Reason("shed.one-play", rest=it.show(rest)) if it.better.out > it.other.out else None
@@ -97,7 +97,7 @@ def leaves_one_play(it: Contrast) -> Reason | None:
 def denies_the_lead(it: Contrast) -> Reason | None:
     if it.rival or it.owner_count > _NEARLY_OUT or it.better.out > 0.4:
         return None
-    if it.move.size == 1 and len(it.above(it.move.key)) > len(it.unseen) / 2:
+    if not it.is_strong(it.move) or it.better.out < it.other.out - 0.02:
         return None
     return Reason("block.lead", count=it.owner_count)
 

@@ -19,22 +19,27 @@ def goes_for_the_lead(it: Contrast) -> Reason | None:
     likelier = chance >= 0.3 and chance - it.other.leads >= 0.2
     if not (likelier or all_but_sure or it.certainty.unbeatable(move)):
         return None
+    if move.size == it.rival.size and move.key <= it.rival.key:
+        return None
+    if it.leading and it.certainty.unbeatable(move):
+        return Reason("lead.holds", cards=it.show(move.numbers))
     if it.leading:
-        code = "lead.holds" if it.certainty.unbeatable(move) else "lead.may-hold"
-        return Reason(code, cards=it.show(move.numbers))
+        hard = it.is_hard_to_beat(move)
+        return Reason("lead.may-hold", cards=it.show(move.numbers)) if hard else None
     cards, split = it.show(move.numbers), it.splits(move, it.plan)
     fives, pairs = groups_of(5, it.plan), groups_of(2, it.plan)
     if fives and move.size < 5:
         return Reason("lead.for-five", cards=cards, five=it.show(fives[0]))
-    if split and len(pairs) > 1:
+    mostly_pairs = len(pairs) > 1 and len(pairs) >= len(groups_of(1, it.plan))
+    if split and mostly_pairs:
         return Reason("lead.split", group=it.show(split))
     if it.certainty.unbeatable(move):
         return Reason("lead.sure", cards=cards)
     if len(beaters) <= 2:
         return Reason("lead.few", cards=cards, beaters=it.show(beaters))
-    if len(pairs) > 1 and move.size < 5:
+    if mostly_pairs and move.size < 5:
         return Reason("lead.for-pairs", cards=cards)
-    return Reason("lead.likely", cards=cards)
+    return Reason("lead.likely", cards=cards) if it.is_hard_to_beat(move) else None
 
 
 def is_harder_to_beat(it: Contrast) -> Reason | None:
@@ -61,10 +66,14 @@ def saves_a_high_card(it: Contrast) -> Reason | None:
         return None
     if it.spent and rank_of(it.spent[-1]) >= rank_of(saved[-1]):
         return None
+    if len(it.other.kept) < 3 and it.certainty.unbeatable(it.rival) and it.rival.size > 1:
+        return None
+    if it.better.out < 0.03 or (it.leading and it.rival.size == 1):
+        return None
     if it.rival.size == 5:
         high = tuple([card for card in saved if it.is_high(card)])
         return Reason("save.for-later", saved=it.show(high)) if it.move.size in (0, 5) else None
-    if it.other.leads < 0.35 and not it.certainty.unbeatable(it.rival):
+    if it.other.leads < 0.35 and not it.leading and not it.certainty.unbeatable(it.rival):
         return Reason("save.too-soon", other=it.show(it.rival.numbers))
     return Reason("save.for-later", saved=it.show(saved))
 
@@ -79,7 +88,7 @@ def leads_to_strength(it: Contrast) -> Reason | None:
     top = answers[-1]
     sure = not it.certainty.beaten_by(top)
     strong = sure or len(it.above(top.key)) <= (1 if size == 1 else 5)
-    if not strong or it.is_high(it.move.key):
+    if not strong or it.is_high(it.move.key) or it.view.position.opening:
         return None
     code = "order.strength" if sure else "order.hope"
     return Reason(code, cards=it.show(it.move.numbers), top=it.show(top.numbers))

@@ -34,6 +34,16 @@ def keeps_a_five_whole(it: Contrast) -> Reason | None:
     return None
 
 
+def splits_fewer_sets(it: Contrast) -> Reason | None:
+    """Against a five that is made by taking pairs and triples apart."""
+    ours, theirs = it.ranks_split_by(it.move), it.ranks_split_by(it.rival)
+    whole = [same for same in theirs if same not in ours]
+    if it.rival.size != 5 or len(theirs) - len(ours) < (1 if it.move.size == 5 else 2):
+        return None
+    sets = ", ".join([it.show(same) for same in whole[-2:]])
+    return Reason("break.sets", other=it.show(it.rival.numbers), sets=sets)
+
+
 def keeps_a_set_whole(it: Contrast) -> Reason | None:
     group = it.splits(it.rival, it.rival_plan)
     if not group or len(group) > 3 or it.splits(it.move, it.plan) or not it.as_play(group):
@@ -97,6 +107,8 @@ def sheds_the_lower(it: Contrast) -> Reason | None:
 
 
 def leaves_fewer_singles(it: Contrast) -> Reason | None:
+    if it.move.size == 5 and len(it.ranks_split_by(it.move)) >= len(it.ranks_split_by(it.rival)):
+        return None
     singles, theirs = _singles(it.plan), _singles(it.rival_plan)
     ranks = [rank_of(card) for card in it.other.kept]
     stranded = [card for card in without(theirs, singles) if ranks.count(rank_of(card)) == 1]
