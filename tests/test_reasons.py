@@ -223,6 +223,7 @@ CLAIMS = {
     "save.too-soon": lambda s, o: (
         s["other"] == o.move.numbers and s.beaters(o.move) and o.leads < 0.5
     ),
+    "save.cheaper": lambda s, o: s["other"] == o.move.numbers and s.beaters(o.move) and s.move,
     "save.for-later": lambda s, o: s.keeps("saved") and s.uses(o, "saved"),
     **{f"save.{kind}": fills(kind) for kind in ("full-house", "four-of-a-kind", "flush")},
     **{f"break.{kind}": breaks(kind) for kind in KINDS[1:]},
@@ -233,6 +234,7 @@ CLAIMS = {
             for same in map(s.rules.cards, s.facts["sets"].split(", "))
         )
     ),
+    "break.second-five": lambda s, o: s.move.size == 5 and s.keeps("five") and s.kind("five"),
     "break.together": lambda s, o: set() < set(o.move.numbers) < set(s.move.numbers),
     "break.strands": lambda s, o: (
         s.uses(o, "taken")
@@ -259,6 +261,9 @@ CLAIMS = {
     "order.weak-first": lambda s, o: s["other"] == o.move.numbers and s.keeps("other"),
     "order.weak-five": lambda s, o: (
         s.keeps("five") and s.rules.play(s["five"]).key > s.move.key < o.move.key
+    ),
+    "order.strong-five": lambda s, o: (
+        s.keeps("five") and s.rules.play(s["five"]).key < s.move.key > o.move.key
     ),
     "order.low-first": lambda s, o: s.leading and len(s.above(s.move.key)) > len(s.unseen) / 2,
     "order.last": lambda s, o: s["other"] == o.move.numbers == s.view.held[:1],

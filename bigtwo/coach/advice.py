@@ -109,7 +109,7 @@ def advise(
         rivals = tempting + passes + lines[1:3] if advice.move else lines[1:2]
         rivals = [line for line in rivals if line is not lines[0]]
         # A move that is as good makes a poor contrast, so those come last.
-        level = [line for line in rivals if abs(lines[0].value - line.value) < _LEVEL]
+        level = [line for line in rivals if _is_much_the_same(line, lines[0])]
         rivals = [line for line in rivals if line not in level] + level
     advice.why = yield from explain(view, holding, lines[0], rivals)
     return advice
@@ -129,6 +129,10 @@ def _tempting(view: View, holding: Holding, lines: list[Line]) -> list[Line]:
     by_move = {line.move: line for line in lines}
     moves = [move for move in view.legal() if move in by_move and not by_move[move].breach]
     return [by_move[most_natural(view, holding, moves)], by_move[greediest(view, moves)]]
+
+
+def _is_much_the_same(line: Line, best: Line) -> bool:
+    return abs(best.value - line.value) < _LEVEL or _shape(line.move) == _shape(best.move)
 
 
 def _shape(move: Play) -> tuple[str, list[int]]:

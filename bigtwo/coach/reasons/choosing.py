@@ -21,6 +21,7 @@ _MOST_TELLING_FIRST = (
     endings.escapes_the_double,
     endings.leaves_one_play,
     shedding.keeps_a_five_whole,
+    leads.orders_two_fives,
     shedding.splits_fewer_sets,
     leads.goes_for_the_lead,
     endings.denies_the_lead,

@@ -61,6 +61,9 @@ class Contrast:
         """Whether it is one of the cards that win leads."""
         return rank_of(card) > ACE or len(self.above(card)) <= len(self.unseen) // 6
 
+    def is_in_a_five(self, card: int) -> bool:
+        return any([card in five for five in groups_of(5, self.plan)])
+
     def is_strong(self, play: Play) -> bool:
         """Whether it could well take the pile by itself."""
         if play.size > 2 or self.is_high(play.key) or self.certainty.unbeatable(play):

@@ -40,7 +40,7 @@ def gives_up(it: Contrast) -> Reason | None:
     hopeless, given_up = better.out < _UNLIKELY, other.out - better.out
     if given_up < (max(0.05, better.out) if hopeless else 0.1):
         return None
-    if other.penalty - better.penalty < 0.3:
+    if other.penalty - better.penalty < 0.3 or (it.move.size == 5 and given_up < 0.15):
         return None
     code = "points.gives-up" if hopeless else "points.safer"
     return Reason(code, penalty=f"{better.penalty:.1f}", instead=f"{other.penalty:.1f}")

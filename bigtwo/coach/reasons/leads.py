@@ -62,7 +62,7 @@ def makes_them_pay(it: Contrast) -> Reason | None:
 
 def saves_a_high_card(it: Contrast) -> Reason | None:
     saved = it.saved
-    if not saved or not it.is_high(saved[-1]):
+    if not saved or not it.is_high(saved[-1]) or it.is_in_a_five(saved[-1]):
         return None
     if it.spent and rank_of(it.spent[-1]) >= rank_of(saved[-1]):
         return None
@@ -74,7 +74,8 @@ def saves_a_high_card(it: Contrast) -> Reason | None:
         high = tuple([card for card in saved if it.is_high(card)])
         return Reason("save.for-later", saved=it.show(high)) if it.move.size in (0, 5) else None
     if it.other.leads < 0.35 and not it.leading and not it.certainty.unbeatable(it.rival):
-        return Reason("save.too-soon", other=it.show(it.rival.numbers))
+        other, cards = it.show(it.rival.numbers), it.show(it.move.numbers)
+        return Reason("save.cheaper" if it.move else "save.too-soon", other=other, cards=cards)
     return Reason("save.for-later", saved=it.show(saved))
 
 
@@ -86,6 +87,8 @@ def leads_to_strength(it: Contrast) -> Reason | None:
     if not answers or answers[-1].key < it.move.key:
         return None
     top = answers[-1]
+    if it.is_in_a_five(top.key) or (it.rival.size < 5 and it.is_high(it.rival.key)):
+        return None
     sure = not it.certainty.beaten_by(top)
     strong = sure or len(it.above(top.key)) <= (1 if size == 1 else 5)
     if not strong or it.is_high(it.move.key) or it.view.position.opening:
@@ -94,11 +97,20 @@ def leads_to_strength(it: Contrast) -> Reason | None:
     return Reason(code, cards=it.show(it.move.numbers), top=it.show(top.numbers))
 
 
-def keeps_a_strong_play(it: Contrast) -> Reason | None:
-    rival, fives = it.rival, groups_of(5, it.plan)
-    second = it.as_play(fives[-1]) if fives and it.move.size == rival.size == 5 else None
-    if second and it.move.key < min(second.key, rival.key):
+def orders_two_fives(it: Contrast) -> Reason | None:
+    fives, move, rival = groups_of(5, it.plan), it.move, it.rival
+    second = it.as_play(fives[-1]) if fives and move.size == rival.size == 5 else None
+    if second and not groups_of(5, it.rival_plan):
+        return Reason("break.second-five", five=it.show(second.numbers))
+    if second and move.key < min(second.key, rival.key):
         return Reason("order.weak-five", five=it.show(second.numbers))
+    if second and move.key > max(second.key, rival.key):
+        return Reason("order.strong-five", five=it.show(second.numbers))
+    return None
+
+
+def keeps_a_strong_play(it: Contrast) -> Reason | None:
+    rival = it.rival
     if rival.size < 2 or it.saved != rival.numbers or not it.leading:
         return None
     if it.other.leads < 0.5 or it.other.leads - it.better.leads < 0.15:

@@ -26,10 +26,17 @@ def sheds_five(it: Contrast) -> Reason | None:
 
 
 def keeps_a_five_whole(it: Contrast) -> Reason | None:
-    one_fewer = _fives(it.rival, it.rival_plan) < _fives(it.move, it.plan)
-    for group in groups_of(5, it.plan):
-        five, taken = it.as_play(group), tuple([card for card in it.saved if card in group])
-        if five and 0 < len(taken) < 5 and (one_fewer or _is_only_bomb(it, five)):
+    """One that was planned, or the only four of a kind or straight flush."""
+    theirs = it.plays_in(it.other.kept, 5)[-1:] + [it.rival]
+    fives = [
+        five
+        for five in it.plays_in(it.better.kept, 5)[-1:]
+        if five.key >= FOUR_OF_A_KIND > max([play.key for play in theirs])
+    ]
+    if _fives(it.rival, it.rival_plan) < _fives(it.move, it.plan):
+        fives += [it.rules.combine(group) for group in groups_of(5, it.plan)]
+    for five in fives:
+        if 0 < len(without(five.numbers, it.saved)) < 5:
             return _breaks(it, five)
     return None
 
@@ -37,8 +44,9 @@ def keeps_a_five_whole(it: Contrast) -> Reason | None:
 def splits_fewer_sets(it: Contrast) -> Reason | None:
     """Against a five that is made by taking pairs and triples apart."""
     ours, theirs = it.ranks_split_by(it.move), it.ranks_split_by(it.rival)
-    whole = [same for same in theirs if same not in ours]
-    if it.rival.size != 5 or len(theirs) - len(ours) < (1 if it.move.size == 5 else 2):
+    groups = it.plan + [it.move.numbers]
+    whole = [same for same in theirs if [group for group in groups if not without(same, group)]]
+    if it.rival.size != 5 or len(whole) - len(ours) < (1 if it.move.size == 5 else 2):
         return None
     sets = ", ".join([it.show(same) for same in whole[-2:]])
     return Reason("break.sets", other=it.show(it.rival.numbers), sets=sets)
@@ -119,7 +127,7 @@ def leaves_fewer_singles(it: Contrast) -> Reason | None:
 
 
 def uses_the_lead_on_a_weak_play(it: Contrast) -> Reason | None:
-    if not it.leading or it.move.size > 2 or it.move.size == it.rival.size:
+    if not it.leading or it.move.size > 2 or it.move.size == it.rival.size or not it.spent:
         return None
     if len(it.above(it.move.key)) < len(it.unseen) * 0.6:
         return None
@@ -132,12 +140,6 @@ def keeps_the_lowest_for_last(it: Contrast) -> Reason | None:
     if it.better.out <= it.other.out or it.rival.numbers not in it.plan:
         return None
     return Reason("order.last", cards=it.show(it.spent), other=it.show(it.saved))
-
-
-def _is_only_bomb(it: Contrast, five: Play) -> bool:
-    """Four of a kind or a straight flush, where the rival neither plays nor leaves one."""
-    theirs = it.plays_in(it.other.kept, 5)[-1:] + [it.rival]
-    return five.key >= FOUR_OF_A_KIND > max([play.key for play in theirs])
 
 
 def _breaks(it: Contrast, group: Play) -> Reason:
