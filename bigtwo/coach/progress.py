@@ -11,7 +11,7 @@ Theme = Literal["break", "save", "lead", "shed", "order", "block", "points", "ca
 THEMES: tuple[Theme, ...] = get_args(Theme)
 
 # Each level's own mean accuracy, from `python -m tools.bench.grades`.
-LEVEL_ACCURACY: dict[Level, int] = {"easy": 60, "normal": 70, "expert": 80, "master": 100}
+LEVEL_ACCURACY: dict[Level, int] = {"easy": 74, "normal": 82, "expert": 88, "master": 100}
 ENOUGH = 10  # hands, for a mean that says more than the deals do
 
 

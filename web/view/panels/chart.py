@@ -6,6 +6,7 @@ from web.view.templates import Html, fill
 
 _WIDTH, _HEIGHT, _MARGIN, _LEFT = 300, 84, 9, 30
 _LABELS = 92  # the room for them beside the trend
+_LOWEST = 45  # percent. Any lower, and the levels' labels would run together
 
 
 def prospects(points: list[tuple[int, float, bool]], moves: int, cursor: int) -> Html:
@@ -38,7 +39,7 @@ def prospects(points: list[tuple[int, float, bool]], moves: int, cursor: int) ->
 
 def trend(line: list[float], dots: list[int], levels: list[tuple[str, int]]) -> Html:
     """Percentages from left to right, across a labelled rule at each of `levels`."""
-    low = min([min(line + [levels[0][1] - 10])] + [max(dot, 20) for dot in dots])
+    low = max(min([levels[0][1] - 10.0] + line + [float(dot) for dot in dots]), _LOWEST)
     right, height = _WIDTH - _LABELS, 2 * _HEIGHT
 
     def x(at: int, count: int) -> int:
