@@ -107,7 +107,7 @@ def test_a_shared_deal_opens_as_practice_or_as_a_replay(badly_played, visit):
     expect(visit(links[1]).locator("#review-summary")).to_have_text(
         badly_played.inner_text("#review-summary")
     )
-    expect(visit(links[1][:-5]).locator("#notices")).to_contain_text("damaged")
+    expect(visit(links[1].split("&")[0][:-5]).locator("#notices")).to_contain_text("damaged")
 
 
 def test_the_daily_deal_shows_the_local_date_and_notices_a_new_one(visit):
