@@ -74,6 +74,12 @@ class Network:
                 layer.pack_row(row)
                 yield
 
+    def pack_ahead(self) -> Generator[None, None, None]:
+        """Packs the first layer, of which each move would otherwise pack the rows new to it."""
+        for row in range(len(self._rows)):
+            self._pack_row(row)
+            yield
+
     def _pack_row(self, row: int) -> int:
         start = self._start + row * self._width
         self._rows[row] = _pack("H", list(self._data[start : start + self._width])) - self._offset
@@ -92,7 +98,8 @@ class Network:
         units = array("H", total.to_bytes(self._width * 2, "little"))
         for layer in self._layers:
             rows, pack = layer.rows, layer.pack_row
-            terms = [unit * (rows[at] or pack(at)) for at, unit in enumerate(units) if unit]
+            # With the long number first, MicroPython multiplies three times as fast.
+            terms = [(rows[at] or pack(at)) * unit for at, unit in enumerate(units) if unit]
             total = sum(terms, layer.bias)
             if layer is not self._layers[-1]:
                 positive = total & layer.signs

@@ -40,6 +40,7 @@ class BrowserThinker:
             await self._clock.after(0)
         self._network = Network(weights)
         await in_slices(self._clock, self._network.warm_up())
+        run(in_slices(self._clock, self._network.pack_ahead()))
         self.ready = True
         return True
 
