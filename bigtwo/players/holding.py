@@ -34,9 +34,14 @@ class Holding:
             code |= self._bit[card]
         return code
 
-    def _codes(self, plays: list[Play]) -> list[int]:
-        # Through a set: MicroPython's sort takes quadratic time on a list that is nearly in order.
-        return sorted({self.code(play) for play in plays})
+    def _codes(self, fives: list[Play]) -> list[int]:
+        """As `code` gives them, ascending. There can be 1,287, so its loop is written out."""
+        bit = self._bit
+        codes = set()  # MicroPython's sort takes quadratic time on a list that is nearly in order
+        for play in fives:
+            a, b, c, d, e = play.numbers
+            codes.add(code_of(5, play.key) | bit[a] | bit[b] | bit[c] | bit[d] | bit[e])
+        return sorted(codes)
 
     def cards(self, mask: int) -> Cards:
         return tuple([card for place, card in enumerate(self.held) if mask >> place & 1])

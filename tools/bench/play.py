@@ -25,7 +25,7 @@ def _spread(values: list[float]) -> str:
 
 def thinking(browser: Browser, address: str) -> None:
     link = f"{address}#speed=instant&level=master"
-    for name, deals, hands in (("random deals", [""], 15), ("one-suit deals", WORST_DEALS, 1)):
+    for name, deals, hands in (("random deals", [""], 15), ("one-suit deals", WORST_DEALS, 3)):
         moves, tasks = [], []
         for deal in deals:
             page, _ = open_match(browser, link + (deal and f"&deal={deal}"), 4)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from typing import TYPE_CHECKING
 
 from bigtwo.game.hand import Hand, View
@@ -11,7 +12,7 @@ from bigtwo.players import simple
 from bigtwo.players.normal import normal
 from web.browser.downloads import BrowserDownloads, fetch_archive
 from web.control.ports import Clock, in_slices
-from web.control.work import Pending, Retried, run
+from web.control.work import Pending, Result, Retried, run
 
 if TYPE_CHECKING:
     from bigtwo.coach.advice import Advice
@@ -54,24 +55,29 @@ class BrowserThinker:
         from bigtwo.players.master import master
 
         think = expert if level == "expert" else master
-        return await in_slices(self._clock, think(self._network, view))
+        return await self._think(think(self._network, view))
 
     def winning_move(self, view: View) -> Pending[Play | None]:
         from bigtwo.players.certainty import winning_move
 
-        return run(in_slices(self._clock, winning_move(view)))
+        return self._think(winning_move(view))
 
     def advise(self, view: View, played: Play | None = None) -> Pending[Advice]:
         from bigtwo.coach.advice import advise
 
-        return run(in_slices(self._clock, advise(self._network, view, played)))
+        return self._think(advise(self._network, view, played))
 
     def solve(self, view: View) -> Pending[Play | None]:
         from bigtwo.coach.endgame import solve
 
-        return run(in_slices(self._clock, solve(view)))
+        return self._think(solve(view))
 
     def refute(self, view: View, move: Play) -> Pending[Hand | None]:
         from bigtwo.coach.endgame import refute
 
-        return run(in_slices(self._clock, refute(view, move)))
+        return self._think(refute(view, move))
+
+    def _think(self, thought: Generator[None, None, Result]) -> Pending[Result]:
+        from web.browser.heap import without_holes
+
+        return run(in_slices(self._clock, without_holes(thought)))
