@@ -31,6 +31,20 @@ def badly_played(visit):
     return page
 
 
+def test_a_review_of_a_hand_without_a_choice_has_no_chart_and_counts_no_decisions(visit):
+    shut_out = (
+        "3S4D4C5D5H6C7H9D9CTDTSJSKC4S5C5S7C9HTCJCJHQCQSKDAC2H"
+        "4H7D8C8H9STHJDKHKSADAH2D2C3D3C3H6D6H6S7S8D8SQDQHAS2S"
+    )
+    page = visit(f"#speed=instant&level=expert&deal={shut_out}")
+    deal(page)
+    finish_hand(page)
+    button(page, "Review hand").click()
+    expect(page.locator("#review-summary")).to_contain_text("No choices")
+    expect(page.locator("#review figure")).to_be_hidden()
+    expect(page.locator("#review-count")).to_be_hidden()
+
+
 def test_trying_again_has_undo_and_a_way_back(visit):
     page = visit(script=storing(match=nearly_over()))
     finish_hand(page)

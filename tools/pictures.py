@@ -10,7 +10,7 @@ from bigtwo.game.chance import shuffled_deal
 from tools.browser import button, chromium, finish_hand, screen, serving, settled
 from tools.site import ROOT
 
-DEAL = "".join(Rules().names(sum(shuffled_deal("picture 54"), ())))
+DEAL = "".join(Rules().names(sum(shuffled_deal("picture 61"), ())))
 
 
 def _table(browser: Browser, address: str, **options: object) -> Page:

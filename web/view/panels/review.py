@@ -47,6 +47,8 @@ def _draw_findings(review: Review) -> None:
     listed = mistakes + [one for one in advice if one.hard_to_find]
     node("review-key").show(listed)
     node("review-findings").html(join([_finding(review, one) for one in listed]))
+    node("review-figure").show(advice)
+    node("review-count").show(review.advice != [])
     node("review-caveat").show(less_reliable(review.hand.rules))
 
 
