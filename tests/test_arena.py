@@ -5,6 +5,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -162,7 +163,11 @@ def test_nothing_is_left_running_however_it_ends(function, victim, how, status):
         "time.sleep(600)",
     )
     command = [*COMMAND, "arena", stuck, "easy", "--jobs", "2", "--timeout", "600"]
-    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as arena:
+    # Tests that a shell runs in the background ignore Ctrl-C, and the arena would inherit that.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, cwd=ROOT, stderr=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c
+    ) as arena:
         worker = int(arena.stderr.readline())
         os.kill(worker if victim == "worker" else arena.pid, how)
         # Every worker, bot and child of a bot holds this pipe open for as long as it lives.
