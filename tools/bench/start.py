@@ -22,7 +22,7 @@ from tools.chromium import chromium_path
 from tools.metered import MeteredHandler
 from tools.site import ROOT
 
-RUNS = 7
+RUNS = 21  # with seven, a ratio wanders by more than its room in the budget
 VISITS = ("first visit", "return in a new tab", "reload")
 SLOW_PHONE = {
     "offline": False,
