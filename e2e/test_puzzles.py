@@ -3,10 +3,10 @@ import json
 from playwright.sync_api import expect
 
 from bigtwo import advise
-from bigtwo.coach.endgame import Endgame
 from bigtwo.coach.puzzles import Puzzles
 from bigtwo.formats.saves.puzzles import read_puzzles
 from bigtwo.players import finish
+from bigtwo.players.endgame import Endgame
 from bigtwo.players.normal import normal
 from bigtwo.players.simple import greedy
 from e2e.support import act, go_offline, make, position, storing, wait_until_all_is_cached

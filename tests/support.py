@@ -19,6 +19,9 @@ from bigtwo.game.match import Match
 from bigtwo.game.plays import PASS
 from bigtwo.game.position import Move, Position
 from bigtwo.game.rules import SWITCHES
+from bigtwo.players import finish
+from bigtwo.players.certainty import Certainty
+from bigtwo.players.endgame import Endgame, is_small
 from bigtwo.players.normal import normal
 
 ROOT = Path(__file__).parent.parent
@@ -62,6 +65,12 @@ def view_of(held, to_beat="", counts=(13, 13, 13), unseen=None, rules=STANDARD, 
     moves += [Move(3, pile, PASS)] if pile else []
     position = Position(rules, 0, (len(cards), *counts), pile, 3 if pile else 0, (), tuple(moves))
     return View(position, cards, **match)
+
+
+def wins_for_certain(view, move):
+    if Certainty(view).wins_with(move):
+        return True
+    return is_small(view) and finish(Endgame(view).wins_with(move))
 
 
 def hand_of(*held, rules=STANDARD, leader=0):

@@ -5,11 +5,12 @@ import random
 import pytest
 
 from bigtwo import Rules, advise
+from bigtwo.coach.puzzles import Puzzles
 from bigtwo.game.combinations import all_plays
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.roster import player
 from tests.brute_force import always_wins, small_endgames
-from tests.support import random_hand, random_rules, text, view_of
+from tests.support import random_hand, random_rules, text, view_of, wins_for_certain
 
 SUIT_ORDERS = [Rules(), Rules.preset("pusoy-dos")]
 EXPERT, MASTER = player("expert"), player("master")
@@ -34,7 +35,11 @@ def test_a_certain_win_wins_however_the_cards_lie(rules):
                 text(view, move),
             )
             claims += 1
-        assert advise(view).reason.startswith("win.") == bool(winning) or len(view.legal()) == 1
+        advice = advise(view)
+        if advice.reason.startswith("win."):
+            assert wins_for_certain(view, advice.move)
+        else:
+            assert not winning or len(view.legal()) == 1
         if winning:
             assert EXPERT(view) in winning
             assert MASTER(view) in winning
@@ -72,3 +77,25 @@ def test_a_play_is_unbeatable_exactly_when_no_unseen_play_beats_it(rules):
 def test_the_certain_wins_in_a_position(held, counts, winning):
     view = view_of(held, counts=counts)
     assert [text(view, move) for move in view.legal() if Certainty(view).wins_with(move)] == winning
+
+
+@pytest.mark.parametrize(
+    ("held", "to_beat", "counts", "unseen", "move", "reason"),
+    [
+        ("JS QD AS", "KH", (3, 2, 3), "4H 5H 6S 7S 8S TD JH QS", "pass", "win.pass"),
+        ("3C 3H 8H KD", "", (1, 1, 4), "4S 5C 7H 8C 8S TH", "3C 3H", "win.counted"),
+        ("8D 8H 9S KC KS", "", (2, 3, 3), "3C 3S 4H 5S 7C TC TH KH", "9S", "win.counted"),
+    ],
+)
+def test_a_win_is_taken_that_only_a_search_of_every_line_finds(
+    held, to_beat, counts, unseen, move, reason
+):
+    view = view_of(held, to_beat, counts, unseen)
+    assert winning_move(view) is None
+    assert [str(EXPERT(view)), str(MASTER(view)), advise(view).reason] == [move, move, reason]
+
+
+def test_no_puzzles_win_is_missed():
+    puzzles = Puzzles()
+    for view in [puzzles.position(number).view() for number in range(len(puzzles))]:
+        assert all(wins_for_certain(view, move) for move in {EXPERT(view), MASTER(view)})

@@ -5,7 +5,6 @@ import pytest
 
 from bigtwo import Hand, IllegalPlay, Rules, advise
 from bigtwo.coach import progress
-from bigtwo.coach.endgame import Endgame
 from bigtwo.coach.lesson import Step, step_names
 from bigtwo.coach.puzzles import Puzzles
 from bigtwo.coach.review import accuracy, decisions, less_reliable
@@ -14,6 +13,7 @@ from bigtwo.game.match import LEVELS
 from bigtwo.game.plays import PASS
 from bigtwo.players import finish
 from bigtwo.players.certainty import Certainty
+from bigtwo.players.endgame import IN_PLAY, Endgame
 from bigtwo.players.roster import player
 from tests.support import random_hand, random_rules, view_of
 
@@ -149,7 +149,7 @@ def test_a_move_that_wins_for_certain_is_no_mistake_even_where_the_quick_test_mi
     for number in range(0, 240, 3):
         view = Puzzles().position(number).view()
         for move in view.legal():
-            wins, advice = finish(Endgame(view, 600).wins_with(move)), advise(view, move)
+            wins, advice = finish(Endgame(view, IN_PLAY).wins_with(move)), advise(view, move)
             if wins:
                 assert not advice.mistake
                 proved += not Certainty(view).wins_with(move)

@@ -7,7 +7,7 @@ from bigtwo.game.match import LEVELS
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.manners import mannerly
 from bigtwo.players.roster import player
-from tests.support import random_hand, random_rules, text, view_of
+from tests.support import random_hand, random_rules, text, view_of, wins_for_certain
 
 
 @pytest.fixture(params=[*LEVELS, "hint"])
@@ -71,7 +71,7 @@ def temptations():
 def test_manners_hold_under_any_rules_unless_the_move_wins_for_certain(choose, temptations):
     for view in temptations:
         move = choose(view)
-        assert not is_rude(view, move) or Certainty(view).wins_with(move), view
+        assert not is_rude(view, move) or wins_for_certain(view, move), view
 
 
 def test_a_certain_win_comes_before_manners():
@@ -86,7 +86,7 @@ def test_a_certain_win_comes_before_manners():
 def test_the_review_never_asks_for_a_rude_move_or_faults_the_best_mannerly_one(temptations):
     for view in temptations[::3]:
         advice = [advise(view, move) for move in mannerly(view)[:20]]
-        assert not is_rude(view, advice[0].move) or Certainty(view).wins_with(advice[0].move)
+        assert not is_rude(view, advice[0].move) or wins_for_certain(view, advice[0].move)
         assert min(one.cost for one in advice) == 0
 
 

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from bigtwo import Hand, Rules
-from bigtwo.coach.endgame import Endgame, is_small, refute, solve
 from bigtwo.coach.puzzles import FILE, TIERS, Puzzles
 from bigtwo.formats.saves.fields import write_moves
 from bigtwo.players import finish
 from bigtwo.players.certainty import Certainty
+from bigtwo.players.endgame import Endgame, is_small, refute, solve
 from bigtwo.players.normal import normal
 from bigtwo.players.simple import greedy
 from tests.brute_force import always_wins, small_endgames

@@ -16,7 +16,7 @@ from bigtwo.players import finish
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.holding import Holding
 from bigtwo.players.roster import player
-from tests.support import STANDARD, catalogue, random_hand, random_rules, view_of
+from tests.support import STANDARD, catalogue, random_hand, random_rules, view_of, wins_for_certain
 
 CODES = {
     re.sub("^reason.|_one$|_other$", "", key)
@@ -168,6 +168,8 @@ CLAIMS = {
     "win.now": lambda s, o: not s.kept,
     "win.next": lambda s, o: not s.beaters(s.move) and s["rest"] == s.kept and s.kind("rest"),
     "win.certain": lambda s, o: Certainty(s.view).wins_with(s.move),
+    "win.counted": lambda s, o: s.move and wins_for_certain(s.view, s.move),
+    "win.pass": lambda s, o: not s.move and wins_for_certain(s.view, s.move),
     "block.owner": lambda s, o: s.owner == 1 and not o.move,
     "block.group": lambda s, o: 1 in s.counts and s.move.size > 1 and s.beaters(o.move),
     "block.next": lambda s, o: (

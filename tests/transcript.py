@@ -4,7 +4,6 @@ import json
 
 import bigtwo
 from bigtwo import Hand, Rules
-from bigtwo.coach.endgame import Endgame
 from bigtwo.coach.lesson import Step, step_names
 from bigtwo.coach.puzzles import Puzzles
 from bigtwo.coach.review import accuracy, decisions
@@ -17,6 +16,7 @@ from bigtwo.game.groups import Groups
 from bigtwo.game.hand import View
 from bigtwo.game.match import Match
 from bigtwo.players import finish
+from bigtwo.players.endgame import Endgame
 from bigtwo.players.roster import player
 
 PRESETS = ("standard", "pusoy-dos", "hong-kong", "taiwan", "capsa")

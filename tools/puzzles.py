@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from bigtwo.cli.arena import play_out
 from bigtwo.coach import puzzles
-from bigtwo.coach.endgame import Endgame, is_small
 from bigtwo.formats.saves.fields import write_moves
 from bigtwo.game.hand import Hand
 from bigtwo.game.plays import Play
 from bigtwo.players import finish
+from bigtwo.players.endgame import Endgame, is_small
 from bigtwo.players.normal import normal
 from bigtwo.players.simple import greedy
 

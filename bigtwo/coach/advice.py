@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import Literal, TypeAlias
 
-from bigtwo.coach.endgame import Endgame, is_small
 from bigtwo.coach.line import Line
 from bigtwo.coach.reasons import Reason
 from bigtwo.coach.reasons.choosing import explain
 from bigtwo.game.cards import rank_of
 from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
+from bigtwo.players.endgame import IN_PLAY, Endgame, is_small
 from bigtwo.players.holding import Holding
 from bigtwo.players.master import weigh
 from bigtwo.players.network import Network
@@ -23,7 +23,6 @@ Grade: TypeAlias = Literal["great", "best", "close", "rude", "mistake", "blunder
 MISTAKE = 0.5  # points. A smaller gap is within the network's own error
 BLUNDER = 2.0
 _LEVEL = 0.15
-_PATIENCE = 600  # positions
 
 
 class Advice:
@@ -116,8 +115,8 @@ def advise(
 
 
 def _look_closer(view: View, own: Line, best: Line) -> Generator[None, None, None]:
-    """Before a move is faulted: the players' quick test does not find every certain win."""
-    wins = (yield from Endgame(view, _PATIENCE).wins_with(own.move)) if is_small(view) else None
+    """Before a move is faulted: `weigh` stops searching at the first certain win."""
+    wins = (yield from Endgame(view, IN_PLAY).wins_with(own.move)) if is_small(view) else None
     if wins:
         own.win_for_certain()
     elif best.wins:

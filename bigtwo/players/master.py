@@ -7,11 +7,14 @@ from collections.abc import Generator
 from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
 from bigtwo.players.certainty import Certainty
+from bigtwo.players.endgame import IN_PLAY, Endgame, is_small
 from bigtwo.players.holding import Holding
 from bigtwo.players.manners import breaches
-from bigtwo.players.network import Network
+from bigtwo.players.network import GOES_OUT, POINTS, Network
 from bigtwo.players.outlook import SeatOutlook
 from bigtwo.players.stakes import going_out, stakes, value
+
+_HOPEFUL = 0.5  # a forecast chance of going out, from which a move is searched for a certain win
 
 
 class Choice:
@@ -60,7 +63,10 @@ def weigh(
         (one.move.size < len(view.held), not one.wins, one.breach > 0, -one.value, at)
         for at, one in enumerate(choices)
     ]
-    return [choices[key[-1]] for key in sorted(order)]
+    choices = [choices[key[-1]] for key in sorted(order)]
+    if not winning and is_small(view):
+        yield from _prove_a_win(view, choices)
+    return choices
 
 
 def _certain_wins(view: View, moves: list[Play]) -> Generator[None, None, list[Play]]:
@@ -76,3 +82,18 @@ def _certain_wins(view: View, moves: list[Play]) -> Generator[None, None, list[P
             if certainty.wins_with(move):
                 return [move]
     return winning
+
+
+def _prove_a_win(view: View, choices: list[Choice]) -> Generator[None, None, None]:
+    """Brings to the front the first that wins in every line, which the quick test can miss."""
+    hopeful = [one for one in choices if one.forecast[GOES_OUT] > _HOPEFUL * POINTS]
+    if not hopeful or len(choices) == 1:
+        return
+    yield
+    endgame = Endgame(view, IN_PLAY)
+    for choice in hopeful:
+        if (yield from endgame.wins_with(choice.move)):
+            choice.wins = True
+            choices.remove(choice)
+            choices.insert(0, choice)
+            return

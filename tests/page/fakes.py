@@ -4,9 +4,9 @@ import json
 from itertools import count
 
 from bigtwo.coach.advice import advise
-from bigtwo.coach.endgame import refute, solve
 from bigtwo.players import finish, simple, trained
 from bigtwo.players.certainty import winning_move
+from bigtwo.players.endgame import refute, solve
 from tests.support import catalogue
 from web.control.controller import Controller
 from web.control.model import captions

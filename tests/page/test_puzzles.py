@@ -5,10 +5,10 @@ import json
 import pytest
 
 from bigtwo import advise
-from bigtwo.coach.endgame import Endgame
 from bigtwo.coach.puzzles import Puzzles
 from bigtwo.formats.saves.puzzles import Drill, SavedPuzzles, write_puzzles
 from bigtwo.players import finish
+from bigtwo.players.endgame import Endgame
 from bigtwo.players.simple import greedy
 from tests.page.fakes import Browser, t
 from tests.support import RELEASED_KEYS, saved_match

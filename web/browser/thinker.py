@@ -18,6 +18,14 @@ if TYPE_CHECKING:
     from bigtwo.coach.advice import Advice
     from bigtwo.players.network import Network
 
+_MODULES = (
+    "players.features",
+    "players.certainty",
+    "players.endgame",
+    "players.expert",
+    "coach.advice",
+)
+
 
 class BrowserThinker:
     _network: Network
@@ -36,7 +44,7 @@ class BrowserThinker:
             return False
         from bigtwo.players.network import Network
 
-        for module in ("players.features", "players.certainty", "players.expert", "coach.advice"):
+        for module in _MODULES:
             __import__("bigtwo." + module)  # one at a time, and before a move needs them
             await self._clock.after(0)
         self._network = Network(weights)
@@ -68,12 +76,12 @@ class BrowserThinker:
         return self._think(advise(self._network, view, played))
 
     def solve(self, view: View) -> Pending[Play | None]:
-        from bigtwo.coach.endgame import solve
+        from bigtwo.players.endgame import solve
 
         return self._think(solve(view))
 
     def refute(self, view: View, move: Play) -> Pending[Hand | None]:
-        from bigtwo.coach.endgame import refute
+        from bigtwo.players.endgame import refute
 
         return self._think(refute(view, move))
 

@@ -14,7 +14,11 @@ _UNLIKELY = 0.12
 def wins(it: Contrast) -> Reason | None:
     if not it.better.wins:
         return None
+    if not it.move:
+        return Reason("win.pass")
     cards = it.show(it.move.numbers)
+    if not it.certainty.wins_with(it.move):
+        return Reason("win.counted", cards=cards)
     if it.certainty.unbeatable(it.move) and it.as_play(it.better.kept):
         return Reason("win.next", cards=cards, rest=it.show(it.better.kept))
     return Reason("win.certain", cards=cards)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bigtwo.coach.endgame import is_small
 from bigtwo.formats.saves.practice import SavedPuzzle
 from bigtwo.game.cards import Cards, with_sign
 from bigtwo.game.groups import Groups
@@ -10,6 +9,7 @@ from bigtwo.game.hand import View
 from bigtwo.game.match import YOU
 from bigtwo.game.plays import PASS, Play
 from bigtwo.game.position import Move, unseen_cards
+from bigtwo.players.endgame import is_small
 from web.control.model.captions import seat_name
 from web.control.model.messages import Message, reason_message
 from web.control.model.mode import Mode, Tutor

@@ -17,6 +17,7 @@ from bigtwo.players.certainty import Certainty, winning_move
 
 MOST_HELD, MOST_UNSEEN = 7, 15
 _PATIENCE = 5000  # positions searched for one move, which takes a phone a few seconds
+IN_PLAY = 1500  # the same, where nobody should be kept waiting
 _A_SLICE = 16
 
 
