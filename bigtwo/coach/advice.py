@@ -115,7 +115,7 @@ def advise(
 
 
 def _look_closer(view: View, own: Line, best: Line) -> Generator[None, None, None]:
-    """Before a move is faulted: `weigh` stops searching at the first certain win."""
+    """Before a move is faulted: `weigh` looks for one certain win, not for all of them."""
     wins = (yield from Endgame(view, IN_PLAY).wins_with(own.move)) if is_small(view) else None
     if wins:
         own.win_for_certain()

@@ -17,7 +17,7 @@ from bigtwo.players.certainty import Certainty, winning_move
 
 MOST_HELD, MOST_UNSEEN = 7, 15
 _PATIENCE = 5000  # positions searched for one move, which takes a phone a few seconds
-IN_PLAY = 1500  # the same, where nobody should be kept waiting
+IN_PLAY = 1500  # for a whole choice, or to check a grade
 _A_SLICE = 16
 
 
@@ -66,6 +66,18 @@ class Endgame:
             return (yield from self._wins(position, self._without(move)))
         except _OutOfPatience:
             return None
+
+    def first_win(self, moves: list[Play]) -> Generator[None, None, Play | None]:
+        """The first of `moves` that wins. They share the patience of one."""
+        self._left = self._patience
+        try:
+            for move in moves:
+                position = self._after(self._view.position, move)
+                if (yield from self._wins(position, self._without(move))):
+                    return move
+        except _OutOfPatience:
+            pass
+        return None
 
     def winning_move(self) -> Generator[None, None, Play | None]:
         for _, move in self._moves(self._view.position, self._cards):

@@ -86,14 +86,11 @@ def _certain_wins(view: View, moves: list[Play]) -> Generator[None, None, list[P
 
 def _prove_a_win(view: View, choices: list[Choice]) -> Generator[None, None, None]:
     """Brings to the front the first that wins in every line, which the quick test can miss."""
-    hopeful = [one for one in choices if one.forecast[GOES_OUT] > _HOPEFUL * POINTS]
+    hopeful = [one.move for one in choices if one.forecast[GOES_OUT] > _HOPEFUL * POINTS]
     if not hopeful or len(choices) == 1:
         return
     yield
-    endgame = Endgame(view, IN_PLAY)
-    for choice in hopeful:
-        if (yield from endgame.wins_with(choice.move)):
-            choice.wins = True
-            choices.remove(choice)
-            choices.insert(0, choice)
-            return
+    move = yield from Endgame(view, IN_PLAY).first_win(hopeful)
+    if move is not None:
+        choices.insert(0, choices.pop([one.move for one in choices].index(move)))
+        choices[0].wins = True

@@ -2,9 +2,10 @@
 
 import pytest
 
+from bigtwo import advise
 from bigtwo.game.rules import PRESETS, Rules
-from tests.page.fakes import Browser
-from tests.support import LESSON, POOR, RELEASED_KEYS, deal_link, nearly_over, saved_match
+from tests.page.fakes import Browser, done
+from tests.support import LESSON, POOR, RELEASED_KEYS, deal_link, nearly_over, saved_match, view_of
 
 
 def pick(tab, cards):
@@ -70,6 +71,14 @@ def test_hint_says_when_there_is_no_play():
     while tab.state.selection.plays:
         tab.move().settle()
     assert "no play" in tab.send("hint").line
+
+
+def test_hint_picks_no_card_where_a_pass_wins_for_certain():
+    advice = advise(view_of("JS QD AS", "KH", (3, 2, 3), "4H 5H 6S 7S 8S TD JH QS"))
+    tab = Browser().open(deal_link()).send("deal")
+    tab.thinker.advise = lambda _: done(advice)
+    assert "After a pass, going out is certain" in tab.send("hint").line
+    assert not tab.state.selection.cards
 
 
 def test_automatic_passing_never_stops_where_nothing_can_be_played():

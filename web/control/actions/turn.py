@@ -54,7 +54,7 @@ def hint(session: Session, game: Mode, _: str) -> None:
 
 
 async def _advise(session: Session, game: Mode, view: View) -> None:
-    """It picks out a play even where a pass looks better, but in a puzzle there is no doubt."""
+    """It picks out a play even where a pass looks better, unless there is no doubt."""
     certain = await session.thinker.solve(view) if game.is_endgame else None
     if certain is not None:
         move, play, why = certain, certain, Message("hint.certain")
@@ -63,7 +63,8 @@ async def _advise(session: Session, game: Mode, view: View) -> None:
         play, why = move or view.legal()[0], Message("hint.stand-in")
     else:
         advice = await session.thinker.advise(view)
-        move, play, why = advice.move, advice.best_play(), reason_message(advice.why)
+        move, why = advice.move, reason_message(advice.why)
+        play = move if advice.own.wins else advice.best_play()
     if flow.catch_up(session):
         return
     game.note_hint()
