@@ -106,3 +106,10 @@ def test_a_crash_in_a_thread_stops_the_run_and_leaves_the_weights_alone(tmp_path
     assert weights.read_bytes() == b"shipped"
     train.main(arguments)
     assert len(weights.read_bytes()) > 100_000
+
+
+@pytest.mark.parametrize("flag", ["--hands", "--threads", "--batch"])
+def test_a_count_of_nothing_is_refused(flag, capsys):
+    with pytest.raises(SystemExit):
+        train.main([flag, "0"])
+    assert f"{flag} must be at least 1" in capsys.readouterr().err

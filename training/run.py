@@ -39,6 +39,11 @@ class Settings:
     reach: float = 0.7
     trace: float = 0.4
 
+    def __post_init__(self) -> None:
+        for name in ("hands", "threads", "batch"):
+            if getattr(self, name) < 1:
+                raise ValueError(f"--{name} must be at least 1")
+
 
 class Run:
     def __init__(self, settings: Settings) -> None:

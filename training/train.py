@@ -24,8 +24,12 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--output", type=Path, default=NETWORK)
     options = vars(parser.parse_args(arguments))
     checkpoint, resume, output = (options.pop(name) for name in ("checkpoint", "resume", "output"))
+    try:
+        settings = Settings(**options)
+    except ValueError as error:
+        parser.error(str(error))
 
-    run = Run.load(checkpoint) if resume else Run(Settings(**options))
+    run = Run.load(checkpoint) if resume else Run(settings)
     print(run.settings, file=sys.stderr)
     with threadpool_limits(1), ThreadPoolExecutor(run.settings.threads) as pool:
         while run.left > 0:
