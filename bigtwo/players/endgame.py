@@ -61,9 +61,9 @@ class Endgame:
 
     def wins_with(self, move: Play) -> Generator[None, None, bool | None]:
         """None if there are too many lines to tell."""
-        position, self._left = self._after(self._view.position, move), self._patience
+        self._left = self._patience
         try:
-            return (yield from self._wins(position, self._without(move)))
+            return (yield from self._wins_after(move))
         except _OutOfPatience:
             return None
 
@@ -72,8 +72,7 @@ class Endgame:
         self._left = self._patience
         try:
             for move in moves:
-                position = self._after(self._view.position, move)
-                if (yield from self._wins(position, self._without(move))):
+                if (yield from self._wins_after(move)):
                     return move
         except _OutOfPatience:
             pass
@@ -121,6 +120,9 @@ class Endgame:
         following = position.after(move)
         following.moves = ()  # nothing here reads them, and copying them is slow
         return following
+
+    def _wins_after(self, move: Play) -> Generator[None, None, bool]:
+        return self._wins(self._after(self._view.position, move), self._without(move))
 
     def _wins(self, position: Position, cards: int) -> Generator[None, None, bool]:
         counts, ours = position.counts, position.turn == self._view.seat
