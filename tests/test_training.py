@@ -1,6 +1,7 @@
 """Compiling takes most of these tests' time, and happens once for them all."""
 
 import random
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -11,15 +12,16 @@ from bigtwo.players.holding import Holding
 from bigtwo.players.manners import mannerly
 from bigtwo.players.network import OUTPUTS, POINTS, Network
 from bigtwo.players.outlook import SeatOutlook
+from bigtwo.players.rows import ROWS
 from tests.support import random_rules
 from training import choices, engine, selfplay, train
-from training.export import encode
-from training.model import HEADS, player_of
+from training.export import NETWORK, encode, pack, unpack
+from training.model import HEADS, player_of, revived
 from training.outlook import look, worth_weighing
 from training.run import Run, Settings
 from training.variants import tabulate
 
-SMALL = Settings(hands=6000, batch=2048, rate=0.01)
+SMALL = Settings(rounds=1, hands=6000, batch=2048, rate=0.01)
 
 
 def stepped(run, steps):
@@ -96,6 +98,58 @@ def test_a_run_learns_and_a_resumed_one_repeats_it(run, tmp_path):
     assert penalty_forecast(Run(SMALL).weights) < 1 < penalty_forecast(stepped(resumed, 40).weights)
 
 
+def test_two_rounds_make_the_same_weights_together_or_apart(tmp_path):
+    def trained(name, rounds, *flags):
+        paths = ["--checkpoint", str(tmp_path / "run"), "--output", str(tmp_path / name)]
+        train.main(["--rounds", rounds, "--hands", "500", "--rate", "0.01", *paths, *flags])
+        return (tmp_path / name).read_bytes()
+
+    first, together = trained("first", "1"), trained("together", "2")
+    assert together == trained("apart", "2", "--after", str(tmp_path / "first")) != first
+
+
+def forecasts(packed):
+    network, chance = Network(zlib.decompress(packed)), random.Random(0)
+    return np.array(
+        [network.forecast(network.add(chance.sample(range(ROWS), 40))) for _ in range(20)]
+    )
+
+
+def test_a_round_starts_from_the_forecasts_that_the_last_one_ended_with():
+    shipped = NETWORK.read_bytes()
+    assert (
+        np.abs(forecasts(pack(Run(Settings(rounds=2), shipped).weights)) - forecasts(shipped)).max()
+        < 0.2
+    )
+
+
+def test_only_withered_units_are_revived(run):
+    weights = unpack(pack(run.weights))
+    weights[0][:, 5] *= 0.001
+    weights[3][7] = 0
+    fresh = revived(weights, np.random.default_rng(0))
+    changed = [(old != new).all(axis=0) for old, new in zip(weights, fresh, strict=True)]
+    assert [np.flatnonzero(units).tolist() for units in changed] == [[5], [], [7], []]
+    assert not fresh[1][5].any()
+
+
+@pytest.mark.parametrize(
+    ("content", "rounds", "message"),
+    [
+        (None, "2", "No such file"),
+        (b"", "2", "not a weights file"),
+        (zlib.compress(bytes(99)), "2", "other features or layers"),
+        (b"", "1", "--rounds of at least 2"),
+    ],
+)
+def test_weights_that_cannot_be_carried_on_are_refused(content, rounds, message, tmp_path, capsys):
+    if content is not None:
+        (tmp_path / "weights").write_bytes(content)
+    with pytest.raises(SystemExit):
+        train.main(["--after", str(tmp_path / "weights"), "--rounds", rounds])
+    assert message in capsys.readouterr().err
+
+
 def test_a_crash_in_a_thread_stops_the_run_and_leaves_the_weights_alone(tmp_path, monkeypatch):
     weights = tmp_path / "network.bin"
     weights.write_bytes(b"shipped")
@@ -108,7 +162,7 @@ def test_a_crash_in_a_thread_stops_the_run_and_leaves_the_weights_alone(tmp_path
     assert len(weights.read_bytes()) > 100_000
 
 
-@pytest.mark.parametrize("flag", ["--hands", "--threads", "--batch"])
+@pytest.mark.parametrize("flag", ["--rounds", "--hands", "--threads", "--batch"])
 def test_a_count_of_nothing_is_refused(flag, capsys):
     with pytest.raises(SystemExit):
         train.main([flag, "0"])

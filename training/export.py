@@ -1,35 +1,61 @@
-"""Rounds trained weights into the file that the game ships."""
+"""The file that the game ships: trained weights as whole numbers, and back again."""
 
 import struct
 import zlib
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from bigtwo.players.network import OUTPUTS, SHIFT
+from bigtwo.players.rows import ROWS
 from training.compiled import Array
+from training.model import HEADS, WIDE, WIDTHS
 
 LIMIT = 480_000  # bytes, deflated
 NETWORK = Path(__file__).parent.parent / "bigtwo/players/network.bin"
+_WIDTHS = (*WIDTHS, OUTPUTS)
+_HEADER = struct.pack(f"<{2 + len(_WIDTHS)}H", ROWS, len(_WIDTHS), *_WIDTHS)
 
 
-def export(weights: list[Array], path: Path) -> int:
-    """Writes them as finely as the limit allows, and returns the file's size."""
+def pack(weights: list[Array]) -> bytes:
+    """The file, as fine as the limit allows."""
     coarseness = 1.0
     while len(packed := _deflate(encode(weights, coarseness))) > LIMIT:
         coarseness *= 1.03
-    return path.write_bytes(packed)
+    return packed
+
+
+def unpack(packed: bytes) -> list[Array]:
+    """Weights that make the file's forecasts. The output that is never shipped is left at 0."""
+    try:
+        data = zlib.decompress(packed)
+    except zlib.error as error:
+        raise ValueError(f"not a weights file: {error}") from None
+    if not data.startswith(_HEADER):
+        raise ValueError("these weights are for other features or layers")
+    weights = [np.frombuffer(data, "u1", ROWS * WIDE, len(_HEADER)).reshape(ROWS, WIDE) - 128.0]
+    start = len(_HEADER) + ROWS * WIDE
+    for inputs, outputs in pairwise(_WIDTHS):
+        whole = np.frombuffer(data, "<u2", (inputs + 1) * outputs, start).reshape(-1, outputs)
+        weights.append((whole - float(1 << 15)) / (1 << SHIFT))
+        start += whole.nbytes
+    # A unit's step is not stored. Training leaves its weights in and out about equal in size.
+    first, second = weights[0], weights[1][:-1]
+    second /= 1 << SHIFT
+    step = np.sqrt(second.std(axis=1) / first.std(axis=0)).clip(min=1e-6)
+    first *= step
+    second /= step[:, None]
+    weights[-1] = np.pad(weights[-1], ((0, 0), (0, HEADS - OUTPUTS)))
+    return [matrix.astype(np.float32) for matrix in weights]
 
 
 def encode(weights: list[Array], coarseness: float = 1) -> bytes:
     """Row count, depth and widths as 16-bit numbers, then each layer's rows. See `Network`."""
     weights = [*weights[:-1], weights[-1][:, :OUTPUTS]]
-    first, widths = weights[0], [matrix.shape[1] for matrix in weights]
+    first = weights[0]
     step = np.abs(first).max(axis=0) / 127 * coarseness  # each unit has its own
-    parts = [
-        struct.pack(f"<{2 + len(widths)}H", len(first), len(widths), *widths),
-        (np.rint(first / step) + 128).astype("u1").tobytes(),
-    ]
+    parts = [_HEADER, (np.rint(first / step) + 128).astype("u1").tobytes()]
     unit = step[:, None]  # what 1 stands for in the layer below
     for matrix in weights[1:]:
         whole = np.rint(np.vstack([matrix[:-1] * unit * (1 << SHIFT), matrix[-1]]) * (1 << SHIFT))

@@ -18,6 +18,7 @@ WIDE, MIDDLE, NARROW = WIDTHS = (256, 128, 32)
 SPREAD = OUTPUTS  # one more output, never shipped: how far out the margin will be
 HEADS = OUTPUTS + 1
 _GRAIN = 2048  # of the first layer in play, where 16-bit rows are twice as quick to add
+_WITHERED = 0.05  # of the sway of a usual unit in the same layer
 
 
 class Player(NamedTuple):
@@ -31,6 +32,17 @@ def new_weights(chance: np.random.Generator) -> list[Array]:
         weights.append(chance.normal(0, inputs**-0.5, (inputs + 1, outputs)))
         weights[-1][-1] = 0
     return [matrix.astype(np.float32) for matrix in weights]
+
+
+def revived(weights: list[Array], chance: np.random.Generator) -> list[Array]:
+    """With a fresh start for each unit that has withered away. It sways no forecast as yet."""
+    weights = [matrix.copy() for matrix in weights]
+    layers = list(zip(weights, weights[1:], new_weights(chance), strict=False))
+    sways = [into.std(axis=0) * out[:-1].std(axis=1) for into, out, _ in layers]
+    for (into, out, new), sway in zip(layers, sways, strict=True):
+        withered = np.flatnonzero(sway < _WITHERED * np.median(sway))
+        into[:, withered], out[withered] = new[:, withered], 0
+    return weights
 
 
 def player_of(weights: list[Array]) -> Player:

@@ -1,4 +1,7 @@
-"""One run of training. At each step the threads play with the same weights, then improve them."""
+"""One run of training. At each step the threads play with the same weights, then improve them.
+
+A run is in rounds. Each ends in a weights file, which is all that the next one starts from.
+"""
 
 import pickle
 from concurrent.futures import Executor
@@ -11,15 +14,16 @@ import numpy as np
 from bigtwo.players.network import MARGIN, POINTS
 from training import selfplay
 from training.compiled import Array, aligned
+from training.export import pack, unpack
 from training.loss import slope_of
-from training.model import add_slopes, new_weights, player_of
+from training.model import add_slopes, new_weights, player_of, revived
 from training.optimiser import Adam
 from training.variants import mixed_rules, tabulate
 
 _CHUNK = 512  # examples learnt from at once: few enough to stay in a core's cache
 _WARM_UP = 200  # steps
 _SLOWING = 2_000_000  # hands
-_COOLING = 0.3  # the last share of a run, over which the rate falls to nothing
+_COOLING = 0.3  # the last share of a round, over which the rate falls to nothing
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,8 @@ class Settings:
     """The defaults made the shipped weights."""
 
     seed: int = 1
-    hands: int = 14_000_000
+    rounds: int = 1
+    hands: int = 14_000_000  # a round
     threads: int = 2
     batch: int = 4096  # examples a step
     rate: float = 1.6e-3  # at first
@@ -40,17 +45,25 @@ class Settings:
     trace: float = 0.4
 
     def __post_init__(self) -> None:
-        for name in ("hands", "threads", "batch"):
+        for name in ("rounds", "hands", "threads", "batch"):
             if getattr(self, name) < 1:
                 raise ValueError(f"--{name} must be at least 1")
 
 
 class Run:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, after: bytes | None = None) -> None:
+        """With `after`, the file that the earlier rounds made, only the last round is left."""
+        if after is not None and settings.rounds == 1:
+            raise ValueError("--after needs --rounds of at least 2")
         self.settings = settings
-        self.weights = new_weights(np.random.default_rng(settings.seed))
+        self._begin(0 if after is None else settings.rounds - 1, after)
+
+    def _begin(self, rounds_done: int, after: bytes | None) -> None:
+        self.rounds_done = rounds_done
+        chance = np.random.default_rng([self.settings.seed, rounds_done])
+        self.weights = new_weights(chance) if after is None else revived(unpack(after), chance)
         self.optimisers = [Adam(matrix) for matrix in self.weights]
-        self.steps = self.hands = 0
+        self.steps = self.hands = 0  # in this round
         self.error = 0.0  # in the margin, lately
 
     @staticmethod
@@ -65,7 +78,12 @@ class Run:
         draft.replace(path)
 
     @property
+    def all_hands(self) -> int:
+        return self.rounds_done * self.settings.hands + self.hands
+
+    @property
     def left(self) -> float:
+        """The share of this round."""
         return 1 - self.hands / self.settings.hands
 
     def step(self, pool: Executor) -> None:
@@ -75,7 +93,7 @@ class Run:
         if not np.isfinite(sum(errors)):
             raise FloatingPointError("the forecasts are no longer numbers: try a lower --rate")
         self.steps += 1
-        rate = settings.rate / (1 + self.hands / _SLOWING) ** 0.5
+        rate = settings.rate / (1 + self.all_hands / _SLOWING) ** 0.5
         rate *= min(1, self.steps / _WARM_UP, self.left / _COOLING)
         for optimiser, matrix, first, *rest in zip(
             self.optimisers, self.weights, *slopes, strict=True
@@ -83,11 +101,13 @@ class Run:
             optimiser.step(matrix, sum(rest, first), rate, settings.decay)
         self.hands += sum(hands)
         self.error += (sum(errors) / len(errors) - self.error) / min(self.steps, 100)
+        if self.left <= 0 and self.rounds_done + 1 < settings.rounds:
+            self._begin(self.rounds_done + 1, pack(self.weights))
 
     def _play(self, thread: int) -> tuple[int, float, list[Array]]:
         """One thread's share of a batch: the hands played, their error, and the slopes."""
         settings = self.settings
-        chance = np.random.default_rng([settings.seed, self.steps, thread])
+        chance = np.random.default_rng([settings.seed, self.steps, thread, self.rounds_done])
         style = selfplay.Style(*(getattr(settings, name) for name in selfplay.Style._fields))
         player, room = player_of(self.weights), selfplay.make_room(_CHUNK)
         slopes = [aligned(np.zeros_like(matrix)) for matrix in self.weights]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from training.export import NETWORK, export
+from training.export import NETWORK, pack
 from training.run import Run, Settings
 
 REPORT_SECONDS = 30
@@ -20,30 +20,36 @@ def main(arguments: list[str] | None = None) -> None:
     for field in dataclasses.fields(Settings):
         parser.add_argument(f"--{field.name}", type=type(field.default), default=field.default)
     parser.add_argument("--checkpoint", type=Path, default=Path("build/run.pickle"))
-    parser.add_argument("--resume", action="store_true", help="carry on the checkpoint's run")
     parser.add_argument("--output", type=Path, default=NETWORK)
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--resume", action="store_true", help="carry on the checkpoint's run")
+    start.add_argument("--after", type=Path, help="play only the last round, from these weights")
     options = vars(parser.parse_args(arguments))
-    checkpoint, resume, output = (options.pop(name) for name in ("checkpoint", "resume", "output"))
+    checkpoint, output = options.pop("checkpoint"), options.pop("output")
+    resume, after = options.pop("resume"), options.pop("after")
     try:
-        settings = Settings(**options)
-    except ValueError as error:
+        earlier = after.read_bytes() if after else None
+        run = Run.load(checkpoint) if resume else Run(Settings(**options), earlier)
+    except (OSError, ValueError) as error:
         parser.error(str(error))
-
-    run = Run.load(checkpoint) if resume else Run(settings)
     print(run.settings, file=sys.stderr)
+    finish(run, checkpoint)
+    print(f"{output}: {output.write_bytes(pack(run.weights)):,} bytes", file=sys.stderr)
+
+
+def finish(run: Run, checkpoint: Path) -> None:
     with threadpool_limits(1), ThreadPoolExecutor(run.settings.threads) as pool:
         while run.left > 0:
-            began, hands = time.monotonic(), run.hands
+            began, hands = time.monotonic(), run.all_hands
             while run.left > 0 and time.monotonic() < began + REPORT_SECONDS:
                 run.step(pool)
             run.save(checkpoint)
-            pace = (run.hands - hands) / (time.monotonic() - began)
+            pace = (run.all_hands - hands) / (time.monotonic() - began)
             print(
-                f"{1 - run.left:6.1%} {run.hands:>11,} hands {pace:6.0f}/s"
-                f"  error {run.error:.3f} points",
+                f"round {run.rounds_done + 1} {1 - run.left:6.1%} {run.all_hands:>11,} hands"
+                f" {pace:6.0f}/s  error {run.error:.3f} points",
                 file=sys.stderr,
             )
-    print(f"{output}: {export(run.weights, output):,} bytes", file=sys.stderr)
 
 
 if __name__ == "__main__":
