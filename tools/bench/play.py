@@ -39,11 +39,12 @@ def thinking(browser: Browser, address: str) -> None:
 
 def review(browser: Browser, address: str) -> None:
     page, _ = open_match(browser, f"{address}#speed=instant&level=master", 4)
-    page.evaluate("probes.play(2)")
-    page.click("[data-action=review]")
-    opened = page.evaluate("performance.now()")
-    page.wait_for_selector("#review-chart svg")
-    print(f"first review result: {page.evaluate('performance.now()') - opened:.0f} ms")
+    page.evaluate("probes.play(1)")  # by its end the weights are in
+    waits = []
+    for _ in range(20):
+        waits.append(page.evaluate("probes.play(1).then(probes.review)"))
+        page.keyboard.press("Escape")
+    print(f"a review asked for as the hand ends: {_spread(waits)}")
     page.close()
 
 

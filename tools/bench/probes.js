@@ -73,3 +73,13 @@ probes.play = async (hands) => {
     }
   }
 };
+
+// Opens the review of the hand just ended, and times it to the frame that shows it graded.
+probes.review = async () => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const began = performance.now();
+  document.querySelector("[data-action=review]").click();
+  do await frame();
+  while (!document.querySelector("#review-chart svg")?.checkVisibility());
+  return performance.now() - began;
+};
