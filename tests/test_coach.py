@@ -156,3 +156,11 @@ def test_a_move_that_wins_for_certain_is_no_mistake_even_where_the_quick_test_mi
             elif wins is False and advice.lines[0].wins and not advice.lines[0].breach:
                 assert advice.mistake
     assert proved
+
+
+def test_a_move_that_a_review_lists_shows_the_cost_of_playing_it():
+    for number in range(0, 240, 6):
+        view = Puzzles().position(number).view()
+        review = advise(view, played=advise(view).move)
+        for line in review.best_few():
+            assert review.cost_of(line) == advise(view, played=line.move).cost

@@ -23,6 +23,7 @@ Grade: TypeAlias = Literal["great", "best", "close", "rude", "mistake", "blunder
 MISTAKE = 0.5  # points. A smaller gap is within the network's own error
 BLUNDER = 2.0
 _LEVEL = 0.15
+_SHOWN = 3  # moves that a review lists
 
 
 class Advice:
@@ -72,7 +73,7 @@ class Advice:
         """The best move but a pass. There must be one."""
         return next(line.move for line in self.lines if line.move)
 
-    def best_few(self, count: int) -> list[Line]:
+    def best_few(self, count: int = _SHOWN) -> list[Line]:
         """Leaves out those that differ from a better one only in suit, and adds the one played."""
         few: list[Line] = []
         for line in self.lines:
@@ -111,6 +112,11 @@ def advise(
         level = [line for line in rivals if _is_much_the_same(line, lines[0])]
         rivals = [line for line in rivals if line not in level] + level
     advice.why = yield from explain(view, holding, lines[0], rivals)
+    if played is not None and lines[0].wins:
+        # Each move listed must show the cost that it would have had if played.
+        for line in advice.best_few():
+            if line is not own and not line.wins:
+                yield from _look_closer(view, line, lines[0])
     return advice
 
 

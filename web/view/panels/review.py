@@ -18,7 +18,6 @@ from web.view.page import Drawn, t
 from web.view.panels import chart
 from web.view.templates import NOTHING, Html, fill, join
 
-_MOST_MOVES = 3
 _findings, _board, _steps = Drawn(), Drawn(), Drawn()
 
 
@@ -85,7 +84,7 @@ def _draw_board(review: Review) -> None:
 
 def _analysis(review: Review, advice: Advice) -> Html:
     head = [t("review.column." + name) for name in ("move", "out", "penalty", "cost")]
-    rows = [_option(review.hand.rules, advice, line) for line in advice.best_few(_MOST_MOVES)]
+    rows = [_option(review.hand.rules, advice, line) for line in advice.best_few()]
     explained = advice.mistake or advice.own is advice.lines[0] or advice.grade == "rude"
     return t.fill(
         "review/analysis",
