@@ -3,6 +3,7 @@
 import random
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -16,12 +17,13 @@ from bigtwo.players.rows import ROWS
 from tests.support import random_rules
 from training import choices, engine, selfplay, train
 from training.export import NETWORK, encode, pack, unpack
-from training.model import HEADS, player_of, revived
+from training.model import HEADS, new_weights, player_of, revived
 from training.outlook import look, worth_weighing
 from training.run import Run, Settings
 from training.variants import tabulate
 
 SMALL = Settings(rounds=1, hands=6000, batch=2048, rate=0.01)
+COUNTS = ("rounds", "hands", "threads", "batch")
 
 
 def stepped(run, steps):
@@ -98,29 +100,48 @@ def test_a_run_learns_and_a_resumed_one_repeats_it(run, tmp_path):
     assert penalty_forecast(Run(SMALL).weights) < 1 < penalty_forecast(stepped(resumed, 40).weights)
 
 
-def test_two_rounds_make_the_same_weights_together_or_apart(tmp_path):
-    def trained(name, rounds, *flags):
-        paths = ["--checkpoint", str(tmp_path / "run"), "--output", str(tmp_path / name)]
-        train.main(["--rounds", rounds, "--hands", "500", "--rate", "0.01", *paths, *flags])
-        return (tmp_path / name).read_bytes()
+@pytest.fixture
+def command(tmp_path, monkeypatch):
+    """A short run in a folder of its own, where it cannot overwrite the shipped weights."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(train, "NETWORK", Path("network.bin"))
 
-    first, together = trained("first", "1"), trained("together", "2")
-    assert together == trained("apart", "2", "--after", str(tmp_path / "first")) != first
+    def trained(flags):
+        train.main(flags.split() if "--resume" in flags else f"--hands 500 {flags}".split())
+        return Path("network.bin").read_bytes()
+
+    return trained
 
 
-def forecasts(packed):
-    network, chance = Network(zlib.decompress(packed)), random.Random(0)
-    return np.array(
-        [network.forecast(network.add(chance.sample(range(ROWS), 40))) for _ in range(20)]
+def test_two_rounds_make_the_same_weights_together_or_apart(command):
+    first, together = command("--rounds 1"), command("--rounds 2")
+    assert Path("build/run.round-1.bin").read_bytes() == first != together
+    assert command("--rounds 2 --after build/run.round-1.bin") == together
+
+
+def test_a_round_begins_with_the_same_forecasts_and_its_withered_units_revived():
+    def forecasts(weights):
+        network, chance = Network(encode(weights)), random.Random(0)
+        totals = [network.add(chance.sample(range(ROWS), 40)) for _ in range(20)]
+        return np.array([network.forecast(total) for total in totals])
+
+    shipped = unpack(NETWORK.read_bytes())
+    assert encode(shipped) == zlib.decompress(NETWORK.read_bytes())
+    shipped[1][5] = 0
+    begun = Run(Settings(rounds=2), pack(shipped)).weights
+    assert np.abs(forecasts(begun) - forecasts(shipped)).max() < 0.05
+    assert begun[0][:, 5].std() == pytest.approx(
+        new_weights(np.random.default_rng(0))[0].std(), 0.1
     )
 
 
-def test_a_round_starts_from_the_forecasts_that_the_last_one_ended_with():
-    shipped = NETWORK.read_bytes()
-    assert (
-        np.abs(forecasts(pack(Run(Settings(rounds=2), shipped).weights)) - forecasts(shipped)).max()
-        < 0.2
-    )
+def test_a_later_round_warms_up_to_the_rate_that_a_longer_first_would_have(run):
+    later = Run(Settings(rounds=2, hands=5_000_000), pack(run.weights))
+    longer = Run(Settings(rounds=1, hands=10_000_000))
+    assert later.rate == 0
+    later.steps = longer.steps = 1000
+    longer.hands = 5_000_000
+    assert later.rate == longer.rate < Settings.rate
 
 
 def test_only_withered_units_are_revived(run):
@@ -133,37 +154,34 @@ def test_only_withered_units_are_revived(run):
     assert not fresh[1][5].any()
 
 
-@pytest.mark.parametrize(
-    ("content", "rounds", "message"),
-    [
-        (None, "2", "No such file"),
-        (b"", "2", "not a weights file"),
-        (zlib.compress(bytes(99)), "2", "other features or layers"),
-        (b"", "1", "--rounds of at least 2"),
-    ],
-)
-def test_weights_that_cannot_be_carried_on_are_refused(content, rounds, message, tmp_path, capsys):
-    if content is not None:
-        (tmp_path / "weights").write_bytes(content)
-    with pytest.raises(SystemExit):
-        train.main(["--after", str(tmp_path / "weights"), "--rounds", rounds])
-    assert message in capsys.readouterr().err
-
-
-def test_a_crash_in_a_thread_stops_the_run_and_leaves_the_weights_alone(tmp_path, monkeypatch):
-    weights = tmp_path / "network.bin"
-    weights.write_bytes(b"shipped")
-    arguments = ["--hands", "100", "--checkpoint", str(tmp_path / "run"), "--output", str(weights)]
+def test_a_crash_in_a_thread_stops_the_run_and_leaves_the_weights_alone(command, monkeypatch):
+    Path("network.bin").write_bytes(b"shipped")
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(selfplay, "play", lambda *_: 1 / 0)
-        train.main(arguments)
-    assert weights.read_bytes() == b"shipped"
-    train.main(arguments)
-    assert len(weights.read_bytes()) > 100_000
+        command("")
+    assert Path("network.bin").read_bytes() == b"shipped"
+    assert len(command("")) > 100_000
 
 
-@pytest.mark.parametrize("flag", ["--rounds", "--hands", "--threads", "--batch"])
-def test_a_count_of_nothing_is_refused(flag, capsys):
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        *[(f"--{name} 0", f"--{name} must be at least 1") for name in COUNTS],
+        ("--rounds 2 --after missing", "No such file"),
+        ("--rounds 2 --after empty", "not a weights file"),
+        ("--rounds 2 --after other", "other features or layers"),
+        ("--rounds 2 --after long", "damaged"),
+        ("--rounds 1 --after long", "--rounds of at least 2"),
+        ("--resume", "No such file"),
+        ("--resume --checkpoint empty", "empty is not a checkpoint"),
+        ("--resume --checkpoint long", "long is not a checkpoint"),
+        ("--resume --rounds 3", "To add a round, use --after"),
+    ],
+)
+def test_a_run_that_cannot_begin_says_why(command, flags, message, capsys):
+    Path("empty").touch()
+    Path("other").write_bytes(zlib.compress(bytes(99)))
+    Path("long").write_bytes(zlib.compress(zlib.decompress(NETWORK.read_bytes()) + b"!", 1))
     with pytest.raises(SystemExit):
-        train.main([flag, "0"])
-    assert f"{flag} must be at least 1" in capsys.readouterr().err
+        command(flags)
+    assert message in capsys.readouterr().err

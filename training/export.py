@@ -16,6 +16,7 @@ LIMIT = 480_000  # bytes, deflated
 NETWORK = Path(__file__).parent.parent / "bigtwo/players/network.bin"
 _WIDTHS = (*WIDTHS, OUTPUTS)
 _HEADER = struct.pack(f"<{2 + len(_WIDTHS)}H", ROWS, len(_WIDTHS), *_WIDTHS)
+_LENGTH = len(_HEADER) + ROWS * WIDE + sum(2 * (a + 1) * b for a, b in pairwise(_WIDTHS))
 
 
 def pack(weights: list[Array]) -> bytes:
@@ -34,18 +35,20 @@ def unpack(packed: bytes) -> list[Array]:
         raise ValueError(f"not a weights file: {error}") from None
     if not data.startswith(_HEADER):
         raise ValueError("these weights are for other features or layers")
+    if len(data) != _LENGTH:
+        raise ValueError("the weights file is damaged")
     weights = [np.frombuffer(data, "u1", ROWS * WIDE, len(_HEADER)).reshape(ROWS, WIDE) - 128.0]
     start = len(_HEADER) + ROWS * WIDE
     for inputs, outputs in pairwise(_WIDTHS):
         whole = np.frombuffer(data, "<u2", (inputs + 1) * outputs, start).reshape(-1, outputs)
         weights.append((whole - float(1 << 15)) / (1 << SHIFT))
         start += whole.nbytes
-    # A unit's step is not stored. Training leaves its weights in and out about equal in size.
+    # A unit's scale is not stored. Training leaves its weights in and out about equal in size.
     first, second = weights[0], weights[1][:-1]
     second /= 1 << SHIFT
-    step = np.sqrt(second.std(axis=1) / first.std(axis=0)).clip(min=1e-6)
-    first *= step
-    second /= step[:, None]
+    scale = np.sqrt(second.std(axis=1) / first.std(axis=0)).clip(min=1e-6)
+    first *= scale
+    second /= scale[:, None]
     weights[-1] = np.pad(weights[-1], ((0, 0), (0, HEADS - OUTPUTS)))
     return [matrix.astype(np.float32) for matrix in weights]
 
@@ -54,9 +57,9 @@ def encode(weights: list[Array], coarseness: float = 1) -> bytes:
     """Row count, depth and widths as 16-bit numbers, then each layer's rows. See `Network`."""
     weights = [*weights[:-1], weights[-1][:, :OUTPUTS]]
     first = weights[0]
-    step = np.abs(first).max(axis=0) / 127 * coarseness  # each unit has its own
-    parts = [_HEADER, (np.rint(first / step) + 128).astype("u1").tobytes()]
-    unit = step[:, None]  # what 1 stands for in the layer below
+    scale = np.abs(first).max(axis=0) / 127 * coarseness  # each unit has its own
+    parts = [_HEADER, (np.rint(first / scale) + 128).astype("u1").tobytes()]
+    unit = scale[:, None]  # what 1 stands for in the layer below
     for matrix in weights[1:]:
         whole = np.rint(np.vstack([matrix[:-1] * unit * (1 << SHIFT), matrix[-1]]) * (1 << SHIFT))
         if np.abs(whole).max() >= 1 << 15:

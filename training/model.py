@@ -18,7 +18,7 @@ WIDE, MIDDLE, NARROW = WIDTHS = (256, 128, 32)
 SPREAD = OUTPUTS  # one more output, never shipped: how far out the margin will be
 HEADS = OUTPUTS + 1
 _GRAIN = 2048  # of the first layer in play, where 16-bit rows are twice as quick to add
-_WITHERED = 0.05  # of the sway of a usual unit in the same layer
+_WITHERED = 0.05  # of the usual sway in a unit's layer: the size of its weights in, times out
 
 
 class Player(NamedTuple):
@@ -35,7 +35,7 @@ def new_weights(chance: np.random.Generator) -> list[Array]:
 
 
 def revived(weights: list[Array], chance: np.random.Generator) -> list[Array]:
-    """With a fresh start for each unit that has withered away. It sways no forecast as yet."""
+    """Each withered unit gets new weights in, and 0 out, so that the forecasts stay the same."""
     weights = [matrix.copy() for matrix in weights]
     layers = list(zip(weights, weights[1:], new_weights(chance), strict=False))
     sways = [into.std(axis=0) * out[:-1].std(axis=1) for into, out, _ in layers]

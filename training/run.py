@@ -32,7 +32,7 @@ class Settings:
 
     seed: int = 1
     rounds: int = 1
-    hands: int = 14_000_000  # a round
+    hands: int = 14_000_000  # in each round
     threads: int = 2
     batch: int = 4096  # examples a step
     rate: float = 1.6e-3  # at first
@@ -59,7 +59,7 @@ class Run:
         self._begin(0 if after is None else settings.rounds - 1, after)
 
     def _begin(self, rounds_done: int, after: bytes | None) -> None:
-        self.rounds_done = rounds_done
+        self.rounds_done, self.after = rounds_done, after
         chance = np.random.default_rng([self.settings.seed, rounds_done])
         self.weights = new_weights(chance) if after is None else revived(unpack(after), chance)
         self.optimisers = [Adam(matrix) for matrix in self.weights]
@@ -68,11 +68,17 @@ class Run:
 
     @staticmethod
     def load(path: Path) -> "Run":
-        run: Run = pickle.loads(path.read_bytes())
+        try:
+            run: Run = pickle.loads(path.read_bytes())
+        except (EOFError, pickle.UnpicklingError) as error:
+            raise ValueError(f"{path} is not a checkpoint: {error}") from None
         return run
 
     def save(self, path: Path) -> None:
+        """The last round's weights file goes beside it, in case this round does worse."""
         path.parent.mkdir(parents=True, exist_ok=True)
+        if self.after:
+            path.with_suffix(f".round-{self.rounds_done}.bin").write_bytes(self.after)
         draft = path.with_suffix(".draft")
         draft.write_bytes(pickle.dumps(self))
         draft.replace(path)
@@ -86,6 +92,11 @@ class Run:
         """The share of this round."""
         return 1 - self.hands / self.settings.hands
 
+    @property
+    def rate(self) -> float:
+        rate: float = self.settings.rate / (1 + self.all_hands / _SLOWING) ** 0.5
+        return rate * min(1, self.steps / _WARM_UP, self.left / _COOLING)
+
     def step(self, pool: Executor) -> None:
         """Whatever a thread raises is raised here."""
         settings = self.settings
@@ -93,12 +104,10 @@ class Run:
         if not np.isfinite(sum(errors)):
             raise FloatingPointError("the forecasts are no longer numbers: try a lower --rate")
         self.steps += 1
-        rate = settings.rate / (1 + self.all_hands / _SLOWING) ** 0.5
-        rate *= min(1, self.steps / _WARM_UP, self.left / _COOLING)
         for optimiser, matrix, first, *rest in zip(
             self.optimisers, self.weights, *slopes, strict=True
         ):
-            optimiser.step(matrix, sum(rest, first), rate, settings.decay)
+            optimiser.step(matrix, sum(rest, first), self.rate, settings.decay)
         self.hands += sum(hands)
         self.error += (sum(errors) / len(errors) - self.error) / min(self.steps, 100)
         if self.left <= 0 and self.rounds_done + 1 < settings.rounds:

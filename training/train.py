@@ -18,18 +18,23 @@ REPORT_SECONDS = 30
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for field in dataclasses.fields(Settings):
-        parser.add_argument(f"--{field.name}", type=type(field.default), default=field.default)
+        parser.add_argument(
+            f"--{field.name}", type=type(field.default), help=f"default: {field.default}"
+        )
     parser.add_argument("--checkpoint", type=Path, default=Path("build/run.pickle"))
     parser.add_argument("--output", type=Path, default=NETWORK)
     start = parser.add_mutually_exclusive_group()
     start.add_argument("--resume", action="store_true", help="carry on the checkpoint's run")
-    start.add_argument("--after", type=Path, help="play only the last round, from these weights")
+    start.add_argument("--after", type=Path, help="the weights after all of --rounds but the last")
     options = vars(parser.parse_args(arguments))
     checkpoint, output = options.pop("checkpoint"), options.pop("output")
     resume, after = options.pop("resume"), options.pop("after")
+    settings = {name: value for name, value in options.items() if value is not None}
+    if resume and settings:
+        parser.error("--resume keeps the checkpoint's settings. To add a round, use --after")
     try:
         earlier = after.read_bytes() if after else None
-        run = Run.load(checkpoint) if resume else Run(Settings(**options), earlier)
+        run = Run.load(checkpoint) if resume else Run(Settings(**settings), earlier)
     except (OSError, ValueError) as error:
         parser.error(str(error))
     print(run.settings, file=sys.stderr)

@@ -120,13 +120,13 @@ def advise(
     return advice
 
 
-def _look_closer(view: View, own: Line, best: Line) -> Generator[None, None, None]:
-    """Before a move is faulted: `weigh` looks for one certain win, not for all of them."""
-    wins = (yield from Endgame(view, IN_PLAY).wins_with(own.move)) if is_small(view) else None
+def _look_closer(view: View, line: Line, best: Line) -> Generator[None, None, None]:
+    """Before a move is given a cost: `weigh` looks for one certain win, not for all of them."""
+    wins = (yield from Endgame(view, IN_PLAY).wins_with(line.move)) if is_small(view) else None
     if wins:
-        own.win_for_certain()
+        line.win_for_certain()
     elif best.wins:
-        own.lets_win_go = wins is False or own.out < 0.9 or not best.kept
+        line.lets_win_go = wins is False or line.out < 0.9 or not best.kept
 
 
 def _tempting(view: View, holding: Holding, lines: list[Line]) -> list[Line]:

@@ -79,7 +79,9 @@ probes.review = async () => {
   const frame = () => new Promise(requestAnimationFrame);
   const began = performance.now();
   document.querySelector("[data-action=review]").click();
-  do await frame();
-  while (!document.querySelector("#review-chart svg")?.checkVisibility());
+  do {
+    await frame();
+    if (performance.now() > began + 30_000) throw new Error("the review drew no chart");
+  } while (!document.querySelector("#review-chart svg")?.checkVisibility());
   return performance.now() - began;
 };
