@@ -31,7 +31,7 @@ class Settings:
     """The defaults made the shipped weights."""
 
     seed: int = 1
-    rounds: int = 1
+    rounds: int = 2
     hands: int = 14_000_000  # in each round
     threads: int = 2
     batch: int = 4096  # examples a step
