@@ -120,8 +120,6 @@ def test_a_new_release_waits_for_the_player_and_a_broken_one_never_takes_over(
         # As an earlier release could have left it.
         page.evaluate("""async () => (await caches.open((await caches.keys())[0]))
             .put(bigtwoHost.release.archives.later, new Response("cut short"))""")
-        page.evaluate("""async () => (await caches.open((await caches.keys())[0]))
-            .put("assets/pyodide-314.0.8/pyodide.asm.wasm", new Response("7 MB"))""")
         build(live, "next")
         boot = next(live.glob("assets/boot.*"))
         whole = boot.read_bytes()
@@ -150,9 +148,6 @@ def test_a_new_release_waits_for_the_player_and_a_broken_one_never_takes_over(
     settled(page)
     assert position(page) == before
     assert page.evaluate(release) != old
-    assert not page.evaluate(
-        "caches.match('assets/pyodide-314.0.8/pyodide.asm.wasm').then(Boolean)"
-    )
     act(page, "open", "menu")
     act(page, "progress")
     page.wait_for_selector("#progress table")

@@ -30,12 +30,6 @@ def test_the_bot_answers_every_line_and_carries_on_after_bad_ones(level):
     assert replies[3]["cards"] in REQUEST["legal"]
 
 
-def test_effort_is_still_accepted():
-    asked = bigtwo("bot", "--level", "master", "--effort", "3", lines=json.dumps(REQUEST).encode())
-    assert json.loads(asked.stdout)["cards"] in REQUEST["legal"]
-    assert bigtwo("arena", "master", "easy", "--effort", "3", "--deals", "2").returncode == 0
-
-
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

@@ -13,11 +13,10 @@ from bigtwo.game.hand import margin
 from bigtwo.players import finish
 from bigtwo.players.expert import SLIP
 from bigtwo.players.holding import Holding
-from bigtwo.players.master import weigh
-from bigtwo.players.network import GOES_OUT, MARGIN, PENALTIES, POINTS, SHIFT
+from bigtwo.players.master import going_out, weigh
+from bigtwo.players.network import GOES_OUT, PENALTIES, POINTS, SHIFT
 from bigtwo.players.roster import NAMES, player
 from bigtwo.players.rows import ROWS
-from bigtwo.players.stakes import going_out, stakes
 from tests.support import (
     ROOT,
     STANDARD,
@@ -103,25 +102,10 @@ def test_the_packed_network_equals_plain_arithmetic(network):
         assert network.forecast(network.add(rows)) == list(units * POINTS / 4**SHIFT)
 
 
-def test_far_from_the_target_only_the_margin_counts():
-    assert stakes(view_of("3D 9S", totals=(5, 0, 9, 12), target=50)) == [1, 0, 0, 0, 0, 0, 0]
-
-
-def test_near_the_target_the_rival_and_going_out_count_for_more():
-    close_race = stakes(view_of("3D 9S KD", counts=(6, 6, 6), totals=(20, 20, 48, 40), target=50))
-    assert close_race[PENALTIES + 1] > close_race[PENALTIES + 3] >= 0 > close_race[PENALTIES]
-    on_the_brink = stakes(view_of("3D 9S KD", counts=(6, 6, 6), totals=(24, 20, 20, 20), target=25))
-    assert on_the_brink[GOES_OUT] > 0
-    assert on_the_brink[MARGIN] < 1
-
-
-def test_the_totals_change_some_of_the_masters_moves():
-    changed = 0
-    for seed in range(6):
-        for state in random_hand(seed).states()[:-1]:
-            near = state.view((20, 20, 48, 40), 50)
-            changed += PLAYERS["master"](near) != PLAYERS["master"](state.view())
-    assert changed
+def test_the_master_plays_each_hand_alike_whatever_the_totals():
+    for state in random_hand(0).states()[:-1]:
+        near = state.view((20, 20, 48, 40), 50)
+        assert PLAYERS["master"](near) == PLAYERS["master"](state.view())
 
 
 def test_the_expert_slips_but_only_a_little():

@@ -49,9 +49,6 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--hands", metavar="FILE", help="write every hand to it, as JSON Lines")
     arena.add_argument("--site", default="http://127.0.0.1:8000/", help="that replay links open")
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
-
-    for command in (bot, arena):
-        command.add_argument("--effort", type=_between(0, 10**7), help="has no effect")
     return parser
 
 

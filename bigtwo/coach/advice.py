@@ -89,8 +89,7 @@ class Advice:
 def advise(
     network: Network, view: View, played: Play | None = None
 ) -> Generator[None, None, Advice]:
-    """It is about this hand alone, whatever the totals, so that a review agrees with a hint."""
-    view = View(view.position, view.held) if view.totals else view
+    """Weighs the moves, and explains the best one against `played` or the most tempting other."""
     holding = Holding(view)
     choices = yield from weigh(network, view, holding, played)
     lines = [Line(view, choice) for choice in choices]

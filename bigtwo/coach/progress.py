@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import Literal, get_args
 
 from bigtwo.game.match import LEVELS, Level
@@ -10,8 +11,11 @@ from bigtwo.game.match import LEVELS, Level
 Theme = Literal["break", "save", "lead", "shed", "order", "block", "points", "catch", "win"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 
-# Each level's own mean accuracy, from `python -m tools.bench.grades`.
-LEVEL_ACCURACY: dict[Level, int] = {"easy": 74, "normal": 82, "expert": 88, "master": 100}
+# Each level's own mean accuracy. `python -m tools.bench.grades` measures it and writes this file.
+ACCURACY_FILE = __file__[: __file__.rindex("progress")] + "accuracy.json"
+with open(ACCURACY_FILE, encoding="ascii") as _file:
+    LEVEL_ACCURACY: dict[Level, int] = json.loads(_file.read())
+
 ENOUGH = 10  # hands, for a mean that says more than the deals do
 
 

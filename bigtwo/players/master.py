@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
+from bigtwo.game.cards import SEATS, TWO, rank_of
 from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.endgame import IN_PLAY, Endgame, is_small
 from bigtwo.players.holding import Holding
 from bigtwo.players.manners import breaches
-from bigtwo.players.network import GOES_OUT, POINTS, Network
+from bigtwo.players.network import GOES_OUT, MARGIN, POINTS, Network
 from bigtwo.players.outlook import SeatOutlook
-from bigtwo.players.stakes import going_out, stakes, value
 
 _HOPEFUL = 0.5  # a forecast chance of going out, from which a move is searched for a certain win
 
@@ -20,10 +20,10 @@ _HOPEFUL = 0.5  # a forecast chance of going out, from which a move is searched 
 class Choice:
     """A move with its forecast and `value`. `breach` is the table manner that it breaks, or 0."""
 
-    def __init__(self, move: Play, forecast: list[float], value: float, wins: bool, breach: int):
+    def __init__(self, move: Play, forecast: list[float], wins: bool, breach: int) -> None:
         self.move = move
         self.forecast = forecast
-        self.value = value
+        self.value = forecast[MARGIN]
         self.wins = wins  # for certain
         self.breach = breach
 
@@ -49,7 +49,7 @@ def weigh(
         moves = moves + [also]
     winning = yield from _certain_wins(view, moves)
     moves = moves + [move for move in winning if move not in moves]
-    outlook, worth, broken = SeatOutlook(view, holding), stakes(view), breaches(view, moves)
+    outlook, broken = SeatOutlook(view, holding), breaches(view, moves)
     shared, choices = network.add(outlook.shared_rows()), []
     for at, move in enumerate(moves):
         yield
@@ -57,7 +57,7 @@ def weigh(
             forecast = going_out(view)
         else:
             forecast = network.forecast(network.add(outlook.rows_after(move), shared))
-        choices.append(Choice(move, forecast, value(forecast, worth), move in winning, broken[at]))
+        choices.append(Choice(move, forecast, move in winning, broken[at]))
     # The place in the list settles ties alike on every interpreter.
     order = [
         (one.move.size < len(view.held), not one.wins, one.breach > 0, -one.value, at)
@@ -94,3 +94,23 @@ def _prove_a_win(view: View, choices: list[Choice]) -> Generator[None, None, Non
     if move is not None:
         choices.insert(0, choices.pop([one.move for one in choices].index(move)))
         choices[0].wins = True
+
+
+def going_out(view: View) -> list[float]:
+    """The forecast for the move that ends the hand. Unseen 2s, if they double, may lie anywhere."""
+    twos = len([card for card in view.hidden() if rank_of(card) == TWO])
+    counts = [view.position.counts[(view.seat + step) % 4] for step in SEATS[1:]]
+    doubling = twos if view.rules.twos == "double" else 0
+    others = [
+        view.rules.penalty(count) * _doubled(count, sum(counts), doubling) for count in counts
+    ]
+    return [(others[0] + others[1] + others[2]) / 3, POINTS, POINTS, 0.0] + others
+
+
+def _doubled(held: int, cards: int, twos: int) -> float:
+    """The mean of 2**n, where `held` of `cards` are drawn and n of its `twos` come with them."""
+    if not twos or not held:
+        return 1.0
+    share = held / cards
+    with_it = 2 * share * _doubled(held - 1, cards - 1, twos - 1)
+    return with_it + (1 - share) * _doubled(held, cards - 1, twos - 1) if share < 1 else with_it

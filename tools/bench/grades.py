@@ -1,19 +1,22 @@
-"""Whether the review's grades mean something, and whether playing for the match pays."""
+"""Measures what the review's grades are worth, and writes each level's accuracy for Progress."""
 
+import json
 import random
 from multiprocessing import Pool
+from pathlib import Path
 from statistics import fmean, stdev
 
 from bigtwo import Rules, advise
-from bigtwo.cli.arena import mean_and_interval, play_out
+from bigtwo.cli.arena import play_out
 from bigtwo.coach.advice import Advice
+from bigtwo.coach.progress import ACCURACY_FILE
 from bigtwo.coach.review import accuracy, decisions
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand, margin
-from bigtwo.game.match import Match
+from bigtwo.game.match import LEVELS
 from bigtwo.players.roster import player
 
-HANDS, FLAGGED, REDEALS, MATCHES = 2000, 120, 150, 2000
+HANDS, FLAGGED, REDEALS = 2000, 120, 150
 PLAYERS = {name: player(name) for name in ("random", "easy", "normal", "expert", "master")}
 
 
@@ -23,10 +26,9 @@ def _hand(name: str, number: int) -> Hand:
     return play_out(start, [PLAYERS[name]] + [PLAYERS["normal"]] * 3)
 
 
-def review(name: str, number: int) -> tuple[float, list[Advice]]:
-    """The real margin, and the advice on each decision."""
-    hand = _hand(name, number)
-    return margin(hand.penalties(), 0), [advise(*turn) for turn in decisions(hand.states(), 0)]
+def review(name: str, number: int) -> list[Advice]:
+    """Returns the advice on each of the player's decisions in one hand."""
+    return [advise(*turn) for turn in decisions(_hand(name, number).states(), 0)]
 
 
 def confirm(name: str, number: int, move: int) -> bool:
@@ -43,44 +45,26 @@ def confirm(name: str, number: int, move: int) -> bool:
     return gain > 0
 
 
-def match_gain(number: int) -> int:
-    """Whether seat 0 wins a match to 25 when told the totals, less whether it does when not."""
-    wins = []
-    for told in (True, False):
-        match = Match(Rules(), 25, "master", f"stakes:{number}")
-        while not match.over:
-            if match.hand.over:
-                match.deal_next()
-            view = match.view() if told and match.hand.position.turn == 0 else match.hand.view()
-            match.advance(match.hand.after(PLAYERS["master"](view)))
-        wins.append(0 in match.winners())
-    return wins[0] - wins[1]
-
-
 def main() -> None:
-    flagged = []
+    flagged, accuracies = [], {}
     with Pool() as pool:
-        print("| player | real margin | cost a hand | accuracy |\n|---|---|---|---|")
+        print("| player | cost a hand | deviation of accuracy |\n|---|---|---|")
         for name in PLAYERS:
-            results = pool.starmap(review, [(name, number) for number in range(HANDS)])
-            real, interval = mean_and_interval([result[0] for result in results])
-            cost = fmean(sum(one.cost for one in advice) for _, advice in results)
-            marks = [mark for _, advice in results if (mark := accuracy(advice)) is not None]
-            print(
-                f"| `{name}` | {real:+.2f} ± {interval:.2f} | {cost:.2f} "
-                f"| {fmean(marks):.0f}%, deviation {stdev(marks):.0f} |",
-                flush=True,
-            )
-            for at, (_, advice) in enumerate(results):
+            reviews = pool.starmap(review, [(name, number) for number in range(HANDS)])
+            cost = fmean(sum(one.cost for one in advice) for advice in reviews)
+            marks = [mark for advice in reviews if (mark := accuracy(advice)) is not None]
+            accuracies[name] = round(fmean(marks))
+            print(f"| `{name}` | {cost:.2f} | {stdev(marks):.0f} |", flush=True)
+            for at, advice in enumerate(reviews):
                 flagged += [(name, at, one.number) for one in advice if one.mistake]
+        by_level = json.dumps({level: accuracies[level] for level in LEVELS})
+        Path(ACCURACY_FILE).write_text(by_level + "\n")
         sample = random.Random(0).sample(flagged, FLAGGED)
         confirmed = sum(pool.starmap(confirm, sample))
         print(
             f"{confirmed} of {FLAGGED} flagged mistakes confirmed over {REDEALS} redeals each",
             flush=True,
         )
-        gain, interval = mean_and_interval(pool.map(match_gain, range(MATCHES)))
-        print(f"knowing the totals wins {gain:+.1%} ± {interval:.1%} more of {MATCHES} matches")
 
 
 if __name__ == "__main__":

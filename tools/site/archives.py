@@ -73,7 +73,13 @@ def page_archives() -> dict[str, bytes]:
             unindented = re.sub(rb"\n\s*", b"", template.read_bytes())
             part = "later" if template.stem in ("panels", "review") else "start"
             parts[part][template.relative_to(ROOT).as_posix()] = unindented
-    for data in sorted([ROOT / "bigtwo/coach/puzzles.txt", *ROOT.glob("bigtwo/coach/texts/*")]):
+    for data in sorted(
+        [
+            ROOT / "bigtwo/coach/puzzles.txt",
+            ROOT / "bigtwo/coach/accuracy.json",
+            *ROOT.glob("bigtwo/coach/texts/*"),
+        ]
+    ):
         parts["later"][data.relative_to(ROOT).as_posix()] = data.read_bytes()
     weights = zlib.decompress((ROOT / "bigtwo/players/network.bin").read_bytes())
     archives = {name: _deflate(romfs.image(files)) for name, files in parts.items()}

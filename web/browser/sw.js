@@ -54,19 +54,12 @@ async function install() {
   await (await caches.open(CACHE)).put("./", page);
 }
 
-// Releases that searched in Pyodide left 7 MB, which their tabs can do without.
-async function dropRetired(cache) {
-  const retired = /\/assets\/(pyodide-|bigtwo\.\w+\.tar\.gz|worker\.\w+\.py)/;
-  for (const file of await cache.keys()) if (retired.test(file.url)) await cache.delete(file);
-}
-
 async function activate() {
   // The last whole release stays, for a tab that is still running it.
   const others = (await ownCaches()).filter((name) => name !== CACHE);
   const pages = await Promise.all(others.map((cacheName) => caches.match("./", { cacheName })));
   const kept = others.findLast((_, at) => pages[at]);
   await Promise.all(others.filter((name) => name !== kept).map((name) => caches.delete(name)));
-  if (kept) await dropRetired(await caches.open(kept));
   await clients.claim();
 }
 
