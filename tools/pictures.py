@@ -77,7 +77,7 @@ def main() -> None:
         for size in (192, 512):
             path = f"web/static/icons/icon-{size}.png"
             _render(browser, icon, size, size, path)
-            # Firefox fetches one with the start, and a palette makes it a third of the size.
+            # Firefox fetches an icon at start-up, and a palette cuts it to a third of the size.
             Image.open(ROOT / path).quantize(32).save(ROOT / path, optimize=True)
 
 

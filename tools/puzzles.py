@@ -34,7 +34,10 @@ class TooBig(Exception):
 
 
 def winning_moves(hand: Hand) -> list[Play]:
-    """Each is searched afresh, as the page does it. Raises TooBig."""
+    """Returns the moves that win for certain, searching each one afresh as the page does.
+
+    Raises TooBig if a search needs more than MOST_SEARCHED positions.
+    """
     view = hand.view()
     verdicts = {move: finish(Endgame(view, MOST_SEARCHED).wins_with(move)) for move in view.legal()}
     if None in verdicts.values():
@@ -43,7 +46,7 @@ def winning_moves(hand: Hand) -> list[Play]:
 
 
 def solution(hand: Hand) -> Iterator[tuple[Hand, list[Play]]]:
-    """The mover's turns in one way to win, each with its winning moves."""
+    """Yields the mover's turns along one way to win, each with its winning moves."""
     seat = hand.position.turn
     while not hand.over:
         if hand.position.turn == seat:
@@ -55,7 +58,10 @@ def solution(hand: Hand) -> Iterator[tuple[Hand, list[Play]]]:
 
 
 def difficulty(hand: Hand) -> float | None:
-    """Bits of choice that must be got right, with more where rules of thumb fail. None if unfit."""
+    """Returns how hard the position is as a puzzle, or None if it does not make one.
+
+    The score counts the bits of choice that must be got right, and rises where rules of thumb fail.
+    """
     view = hand.view()
     if not is_small(view) or len(view.held) < 3 or len(view.legal()) < 3:
         return None
@@ -77,7 +83,7 @@ def difficulty(hand: Hand) -> float | None:
 
 
 def find(shuffle: int) -> Found | None:
-    """The earliest puzzle in a hand, for any seat."""
+    """Returns the earliest puzzle for any seat in this shuffle's hand, or None if it has none."""
     for state in play_out(puzzles.deal(shuffle * 4), [normal] * 4).states()[:-1]:
         try:
             bits = difficulty(state)
@@ -91,7 +97,7 @@ def find(shuffle: int) -> Found | None:
 def main() -> None:
     with Pool() as pool:
         found = sorted(filter(None, pool.map(find, range(HANDS), chunksize=50)))
-    # The hardest of all, and as many again spread evenly over each half of the rest.
+    # The hardest make the top tier. The other two tiers are spread evenly over the rest.
     rest, count = found[:-A_TIER], 2 * A_TIER
     chosen = [rest[at * len(rest) // count] for at in range(count)] + found[-A_TIER:]
     lines = [

@@ -1,1 +1,1 @@
-"""Makes the weights of the expert's network by self-play. Never shipped."""
+"""Trains the network of `expert`, `master` and the coach by self-play. It is never shipped."""

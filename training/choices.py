@@ -19,14 +19,14 @@ _MOST_MOVES = 64
 
 
 class Offers(NamedTuple):
-    """The moves of one choice. A list of rows has its length in front."""
+    """The moves on offer at one choice. Each list of rows has its length as its first item."""
 
     moves: Array
     rude: Array
-    shared: Array  # the rows that all of them have
+    shared: Array  # the rows that every move has
     rows: Array
     units: Array
-    totals: Array  # the first layer: for the shared rows, and for one move
+    totals: Array  # the first layer's sums: one for the shared rows, and one for a move
     lit: Array
 
 
@@ -45,7 +45,11 @@ def new_offers() -> Offers:
 
 @compiled
 def next_choice(player: Player, table: Any, offers: Offers) -> int:
-    """Makes forced moves, and any that goes out. Returns how many are on offer, or 0 at the end."""
+    """Plays on to the next real choice, and fills `offers` with its moves.
+
+    Forced moves, and moves that go out, are made on the way. Returns how many moves are on offer,
+    or 0 if the hand is over.
+    """
     while table.counts[table.owner]:
         legal = offers.moves[: legal_moves(table, offers.moves)]
         longest = legal[-1] if legal[-1] or len(legal) == 1 else legal[-2]
@@ -76,7 +80,7 @@ def weigh(player: Player, table: Any, outlook: Any, moves: Array, offers: Any) -
 
 @lean
 def best_offer(offers: Offers, count: int, rude: bool) -> int:
-    """Its place. Unless `rude`, it keeps to table manners."""
+    """Returns the index of the best move on offer. It keeps to table manners unless `rude`."""
     best, highest = 0, -1e9
     for at in range(count):
         margin = offers.units[at, MARGIN - HEADS]

@@ -22,20 +22,20 @@ def compiled(function: Function) -> Function:
 
 
 def lean(function: Function) -> Function:
-    """For hot code that allocates nothing: it is spared a reference count on every array."""
+    """Compiles a function that allocates nothing, without the cost of counting references."""
     result: Function = njit(nogil=True, _nrt=False, forceinline=True, **_OPTIONS)(function)
     return result
 
 
 @lean
 def copy(source: Array, target: Array) -> None:
-    """To the front of `target`. Quicker than a slice, which numba checks for overlap."""
+    """Copies `source` to the front of `target`, faster than a slice, which checks for overlap."""
     for at in range(len(source)):
         target[at] = source[at]
 
 
 def aligned(array: Array) -> Array:
-    """A copy that begins on a cache line, so that no vector is read from two."""
+    """Returns a copy that begins on a cache line, so that no vector straddles two lines."""
     room = np.empty(array.nbytes + 64, np.uint8)
     start = -room.ctypes.data % 64
     result = room[start : start + array.nbytes].view(array.dtype).reshape(array.shape)
@@ -44,7 +44,10 @@ def aligned(array: Array) -> Array:
 
 
 def _append(rows: Any, row: Any) -> Any:
-    """An array with its length in front serves where the features add to a list of rows."""
+    """Implements `append` for an array whose first item is its length.
+
+    This lets the features add rows to an array as they would to a list.
+    """
 
     def append(rows: Any, row: Any) -> None:
         rows[0] += 1

@@ -34,8 +34,8 @@ TABLE = np.dtype(
         ("pile", "i8"),
         ("locked", "i8"),
         ("opening", "i8"),
-        ("piles", "i8"),  # cleared so far
-        ("leaders", "i1", 56),  # who took each
+        ("piles", "i8"),  # how many piles have been cleared
+        ("leaders", "i1", 56),  # the seat that took each pile
         ("dealt", "i8", (4, 13)),
         ("ranks", "i8", (4, 13)),
         ("rank_count", "i8", 4),
@@ -73,7 +73,7 @@ def deal(table: Any, variant: Any, chance: np.random.Generator) -> None:
 
 @lean
 def copy_table(table: Any, spare: Any) -> None:
-    """All but the long unused ends of its lists of plays, and the piles that are past."""
+    """Copies `table` to `spare`, except for `leaders` and the unused ends of the lists of plays."""
     spare.house, spare.turn, spare.owner = table.house, table.turn, table.owner
     spare.pile, spare.piles = table.pile, table.piles
     spare.locked, spare.opening = table.locked, table.opening
@@ -203,7 +203,7 @@ def legal_moves(table: Any, moves: Array) -> int:
 
 @lean
 def is_rude(table: Any, move: int, weakest: int) -> bool:
-    """Whether `move` breaks table manners, where `weakest` is the first legal move."""
+    """Checks whether `move` breaks table manners. `weakest` is the first legal move."""
     counts, seat = table.counts, table.turn
     fewest = min(counts[(seat + 1) % 4], counts[(seat + 2) % 4], counts[(seat + 3) % 4])
     on_one = down_to_one(fewest, counts[_next_seat(table)], counts[table.owner])

@@ -1,4 +1,4 @@
-"""The file that the game ships: trained weights as whole numbers, and back again."""
+"""Converts trained weights to and from the file of whole numbers that the game ships."""
 
 import struct
 import zlib
@@ -20,7 +20,7 @@ _LENGTH = len(_HEADER) + ROWS * WIDE + sum(2 * (a + 1) * b for a, b in pairwise(
 
 
 def pack(weights: list[Array]) -> bytes:
-    """The file, as fine as the limit allows."""
+    """Returns the compressed weights file, rounded as finely as the size limit allows."""
     coarseness = 1.0
     while len(packed := _deflate(encode(weights, coarseness))) > LIMIT:
         coarseness *= 1.03
@@ -28,7 +28,11 @@ def pack(weights: list[Array]) -> bytes:
 
 
 def unpack(packed: bytes) -> list[Array]:
-    """Weights that make the file's forecasts. The output that is never shipped is left at 0."""
+    """Returns weights that give the same forecasts as the file.
+
+    The output that is never shipped is left at 0. Raises ValueError if the file is damaged, or was
+    made for other features or layers.
+    """
     try:
         data = zlib.decompress(packed)
     except zlib.error as error:
@@ -54,10 +58,14 @@ def unpack(packed: bytes) -> list[Array]:
 
 
 def encode(weights: list[Array], coarseness: float = 1) -> bytes:
-    """Row count, depth and widths as 16-bit numbers, then each layer's rows. See `Network`."""
+    """Returns the uncompressed file that `Network` reads.
+
+    It holds the row count, the depth and the widths as 16-bit numbers, and then each layer's rows.
+    Raises ValueError if a weight does not fit.
+    """
     weights = [*weights[:-1], weights[-1][:, :OUTPUTS]]
     first = weights[0]
-    scale = np.abs(first).max(axis=0) / 127 * coarseness  # each unit has its own
+    scale = np.abs(first).max(axis=0) / 127 * coarseness  # each unit has its own scale
     parts = [_HEADER, (np.rint(first / scale) + 128).astype("u1").tobytes()]
     unit = scale[:, None]  # what 1 stands for in the layer below
     for matrix in weights[1:]:

@@ -11,9 +11,10 @@ from numba.extending import intrinsic
 def _type_and_code(
     _context: Any, total: Any, matrix: Any, rows: Any, scales: Any, width: Any
 ) -> Any:
-    """`total += matrix[row] * scales[row]` for each of `rows`, or unscaled if `scales` is None.
+    """Emits the code for `total += matrix[row] * scales[row]` over each of `rows`.
 
-    `width`, the length of a row, must be a constant, and the arrays contiguous.
+    If `scales` is None, the rows are added unscaled. `width` is the length of a row and must be a
+    constant. The arrays must be contiguous.
     """
     if not isinstance(width, types.IntegerLiteral):
         return None

@@ -7,16 +7,16 @@ from training.compiled import Array
 from training.model import HEADS, SPREAD
 from training.selfplay import Examples
 
-# The margin decides the move. The other forecasts are for the coach, and for the end of a match.
+# The margin decides the move. The other forecasts mostly serve the coach.
 _HEAD_WEIGHTS = np.array([1, 0.3, 0.1, 0.1, 0.05, 0.05, 0.05, 0.1], np.float32)
 _USUAL_SPREAD, _LEAST_SPREAD = 0.15, 0.04
 
 
 def slope_of(examples: Examples, count: int, contrast: float) -> Array:
-    """The loss's slope in each forecast.
+    """Returns the slope of the loss with respect to each forecast.
 
-    An error counts for less where much is left to luck. One in the gap between a move made and
-    a move tried beside it counts `contrast` times over, since that gap is what decides.
+    An error counts for less where much is left to luck. An error in the gap between a move made and
+    a move tried beside it is weighted by `contrast`, since that gap decides which move is chosen.
     """
     errors, spread = examples.errors[:count], examples.units[:count, SPREAD - HEADS]
     errors[:, SPREAD] = spread - np.abs(errors[:, MARGIN])

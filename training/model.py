@@ -15,10 +15,13 @@ from training.compiled import Array, aligned, compiled, copy, lean
 from training.lanes import add_rows
 
 WIDE, MIDDLE, NARROW = WIDTHS = (256, 128, 32)
-SPREAD = OUTPUTS  # one more output, never shipped: how far out the margin will be
+SPREAD = OUTPUTS  # one more output, never shipped: the expected error in the margin
 HEADS = OUTPUTS + 1
-_GRAIN = 2048  # of the first layer in play, where 16-bit rows are twice as quick to add
-_WITHERED = 0.05  # of the usual sway in a unit's layer: the size of its weights in, times out
+# Self-play scales the first layer by this into 16-bit rows, which are twice as quick to add.
+_GRAIN = 2048
+# A unit's sway is the size of its weights in, times the size of its weights out. A unit has
+# withered if its sway is below this share of the median in its layer.
+_WITHERED = 0.05
 
 
 class Player(NamedTuple):
@@ -35,7 +38,10 @@ def new_weights(chance: np.random.Generator) -> list[Array]:
 
 
 def revived(weights: list[Array], chance: np.random.Generator) -> list[Array]:
-    """Each withered unit gets new weights in, and 0 out, so that the forecasts stay the same."""
+    """Returns a copy of `weights` in which each withered unit starts afresh.
+
+    Its weights in are random and its weights out are 0, so that the forecasts barely change.
+    """
     weights = [matrix.copy() for matrix in weights]
     layers = list(zip(weights, weights[1:], new_weights(chance), strict=False))
     sways = [into.std(axis=0) * out[:-1].std(axis=1) for into, out, _ in layers]
@@ -69,7 +75,7 @@ def forward(player: Player, total: Array, units: Array, lit: Array) -> None:
 
 @lean
 def _begin(inputs: Array, matrix: Array, outputs: Array, lit: Array) -> int:
-    """Sets `outputs` to the bias. Lists and counts the inputs above zero: only their rows count."""
+    """Sets `outputs` to the bias, lists the inputs above zero in `lit`, and returns how many."""
     copy(matrix[-1], outputs)
     count = np.uint64(0)
     for unit in range(len(inputs)):
@@ -81,7 +87,7 @@ def _begin(inputs: Array, matrix: Array, outputs: Array, lit: Array) -> int:
 def add_slopes(
     slopes: list[Array], weights: list[Array], rows: Array, units: Array, slope: Array
 ) -> None:
-    """Adds the loss's slopes for some moves, given its `slope` in their forecasts."""
+    """Adds the loss's slope in each weight to `slopes`, given its `slope` in the forecasts."""
     end = units.shape[1] - HEADS
     for at in range(len(weights) - 1, 0, -1):
         start = end - len(weights[at]) + 1
@@ -104,7 +110,7 @@ def _gate(slope: Array, inputs: Array) -> None:
 
 @compiled
 def _scatter(first: Array, rows: Array, slope: Array) -> None:
-    """Row by row, which reads and writes each only once."""
+    """Adds each move's slope to the rows that it used, reading and writing each row only once."""
     users, counts = np.empty((ROWS, len(rows)), np.uint16), np.zeros(ROWS, np.uint64)
     for at in range(len(rows)):
         for row in rows[at, 1 : rows[at, 0] + 1]:

@@ -1,4 +1,4 @@
-"""AdamW, for one matrix."""
+"""The AdamW optimiser, for one matrix of weights."""
 
 import numpy as np
 

@@ -28,17 +28,17 @@ _COOLING = 0.3  # the last share of a round, over which the rate falls to nothin
 
 @dataclass(frozen=True)
 class Settings:
-    """The defaults made the shipped weights."""
+    """The settings of a run. The defaults made the shipped weights."""
 
     seed: int = 1
     rounds: int = 2
     hands: int = 14_000_000  # in each round
     threads: int = 2
     batch: int = 4096  # examples a step
-    rate: float = 1.6e-3  # at first
+    rate: float = 1.6e-3  # the learning rate at the start
     decay: float = 0.04
     contrast: float = 2.0  # see `slope_of`
-    stray: float = 0.05  # this and the rest: see `Style`
+    stray: float = 0.05  # `Style` explains this setting and those below
     rude: float = 0.25
     tries: float = 0.7
     reach: float = 0.7
@@ -52,7 +52,7 @@ class Settings:
 
 class Run:
     def __init__(self, settings: Settings, after: bytes | None = None) -> None:
-        """With `after`, the file that the earlier rounds made, only the last round is left."""
+        """Starts a run. Given `after`, the weights from the earlier rounds, it plays the last."""
         if after is not None and settings.rounds == 1:
             raise ValueError("--after needs --rounds of at least 2")
         self.settings = settings
@@ -64,7 +64,7 @@ class Run:
         self.weights = new_weights(chance) if after is None else revived(unpack(after), chance)
         self.optimisers = [Adam(matrix) for matrix in self.weights]
         self.steps = self.hands = 0  # in this round
-        self.error = 0.0  # in the margin, lately
+        self.error = 0.0  # a running mean of the error in the margin
 
     @staticmethod
     def load(path: Path) -> "Run":
@@ -75,7 +75,7 @@ class Run:
         return run
 
     def save(self, path: Path) -> None:
-        """The last round's weights file goes beside it, in case this round does worse."""
+        """Writes the checkpoint, and the previous round's weights in case this round does worse."""
         path.parent.mkdir(parents=True, exist_ok=True)
         if self.after:
             path.with_suffix(f".round-{self.rounds_done}.bin").write_bytes(self.after)
@@ -89,7 +89,7 @@ class Run:
 
     @property
     def left(self) -> float:
-        """The share of this round."""
+        """Returns the share of this round that is still to be played."""
         return 1 - self.hands / self.settings.hands
 
     @property
@@ -98,7 +98,11 @@ class Run:
         return rate * min(1, self.steps / _WARM_UP, self.left / _COOLING)
 
     def step(self, pool: Executor) -> None:
-        """Whatever a thread raises is raised here."""
+        """Plays one batch and updates the weights from it.
+
+        Raises whatever a thread raises, and FloatingPointError if the forecasts are no longer
+        finite.
+        """
         settings = self.settings
         hands, errors, slopes = zip(*pool.map(self._play, range(settings.threads)), strict=True)
         if not np.isfinite(sum(errors)):
@@ -114,7 +118,7 @@ class Run:
             self._begin(self.rounds_done + 1, pack(self.weights))
 
     def _play(self, thread: int) -> tuple[int, float, list[Array]]:
-        """One thread's share of a batch: the hands played, their error, and the slopes."""
+        """Plays one thread's share of a batch. Returns its count of hands, error and slopes."""
         settings = self.settings
         chance = np.random.default_rng([settings.seed, self.steps, thread, self.rounds_done])
         style = selfplay.Style(*(getattr(settings, name) for name in selfplay.Style._fields))

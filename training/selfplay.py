@@ -1,7 +1,8 @@
-"""Plays hands against itself, and turns each into examples to learn from.
+"""Plays the network against itself, and turns each hand into examples to learn from.
 
-Beside a move that it makes, it often tries another on a copy of the table, as far as the seat's
-next choice. Both meet the same hidden cards, whose luck largely cancels in the difference.
+Beside the move that a seat makes, it often tries another on a copy of the table, as far as that
+seat's next choice. Both moves meet the same hidden cards, so luck largely cancels in the
+difference.
 """
 
 from typing import Any, NamedTuple
@@ -21,7 +22,7 @@ class Style(NamedTuple):
     stray: float  # the share of moves that are not the best
     rude: float  # the share of seats free of manners, as people may be
     tries: float  # the chance of trying a second move, where one looks as good
-    reach: float  # the points behind the best at which a move is tried half as often
+    reach: float  # a move this many points behind the best is tried half as often
     trace: float  # the lambda of TD(lambda)
 
 
@@ -30,12 +31,12 @@ class Examples(NamedTuple):
 
     tried: Array  # whether it was only tried, beside the move before it
     seat: Array
-    pile: Array  # how many had been cleared
+    pile: Array  # how many piles had been cleared before the move
     rows: Array
     units: Array
     best: Array  # the forecast for the best move that keeps to manners
     errors: Array
-    next_errors: Array  # in the margin, against the seat's next choice alone
+    next_errors: Array  # the margin's error, measured against the seat's next choice alone
 
 
 class Room(NamedTuple):
@@ -66,7 +67,7 @@ def make_room(examples: int) -> Room:
 def play(
     player: Player, variants: Array, style: Style, chance: np.random.Generator, room: Room
 ) -> tuple[int, int]:
-    """Plays whole hands until the room is full. Returns how many hands and examples."""
+    """Plays whole hands until `room` is full. Returns the numbers of hands and of examples."""
     table, spare, offers, examples = room.tables[0], room.tables[1], room.offers, room.examples
     hands = made = 0
     while made + MOST_EXAMPLES < len(examples.seat):
@@ -100,7 +101,10 @@ def play(
 def _another(
     offers: Offers, count: int, taken: int, reach: float, chance: np.random.Generator
 ) -> tuple[int, float]:
-    """Another move, likelier the better it looks, and from 0 to 1 how worth trying it is."""
+    """Picks a move other than `taken` at random, favouring those that look about as good.
+
+    Returns its index, and a number from 0 to 1 for how worthwhile it is to try a second move.
+    """
     other, total = taken, 0.0
     for at in range(count):
         if at != taken:
@@ -128,7 +132,10 @@ def _record(
 def _look_ahead(
     player: Player, table: Any, variant: Any, offers: Offers, examples: Examples, at: int
 ) -> None:
-    """Plays on from a tried move to the seat's next choice, and takes that one's forecast."""
+    """Records a tried move's errors, against the forecast at the seat's next choice.
+
+    If the hand ends before then, the real outcome is the target.
+    """
     seat = examples.seat[at]
     count = next_choice(player, table, offers)
     while count and table.turn != seat:
@@ -147,7 +154,10 @@ def _look_ahead(
 def _look_back(
     table: Any, variant: Any, examples: Examples, first: int, end: int, trace: float
 ) -> None:
-    """TD(lambda) back from the real penalties, with the expected cost of straying put back."""
+    """Records the errors of the moves made, by TD(lambda) back from the real penalties.
+
+    Where a seat strayed from the best move, the expected cost of that is added back to the target.
+    """
     for seat in range(4):
         target = _outcome(table, variant, seat)
         next_margin = target[MARGIN]

@@ -1,4 +1,7 @@
-"""Answers the bot protocol for a player. Run as a module, it does so for a Python function."""
+"""Answers the bot protocol's requests for a player.
+
+Run as a module, it takes a file and the name of a function in it, and that function is the player.
+"""
 
 import importlib.util
 import io
@@ -37,10 +40,14 @@ def _load(path: Path, name: str) -> Callable[[View], Written]:
 
 
 def _run_function(path: str, name: str) -> None:
-    """In a process of its own, where it can neither see a hidden card nor hang the arena."""
+    """Answers requests with the function `name` from the file at `path`.
+
+    This runs in a process of its own, so the function can neither see a hidden card nor hang the
+    arena. If the function raises, the process exits with its traceback.
+    """
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)  # so that it can print
+    os.dup2(2, 1)  # what the function prints goes to stderr, and not into the replies
     sys.stdout = sys.stderr
     try:
         run(_load(Path(path), name), requests, replies)

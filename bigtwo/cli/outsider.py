@@ -17,7 +17,7 @@ from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
 from bigtwo.players.roster import NAMES
 
-_MOST_SHOWN = 24  # legal moves
+_MOST_SHOWN = 24  # legal moves listed in an error
 
 
 class BotError(Exception):
@@ -25,18 +25,24 @@ class BotError(Exception):
 
 
 def _arguments(name: str) -> list[str] | str:
-    """For `file.py:function`, or else a shell command as it is."""
+    """Returns the arguments that run a `file.py:function` bot.
+
+    Any other name is a shell command, and is returned unchanged.
+    """
     found = re.fullmatch(r"(.+\.py):(\w+)", name)
     if not found or (" " in name and not os.path.isfile(found[1])):
         return name
-    # This same package, even from a bare checkout.
+    # The child must import this same package, even from a checkout that is not installed.
     start = "import runpy, sys; sys.path.append(sys.argv.pop(1)); "
     start += "runpy.run_module('bigtwo.cli.bot', run_name='__main__')"
     return [sys.executable, "-c", start, str(Path(__file__).parents[2]), *found.groups()]
 
 
 class Outsider:
-    """It lives as long as this process's group, which `workers` ends."""
+    """A player that asks another process for each move, and raises BotError if that fails.
+
+    The process is not stopped here: it ends when `workers` ends the worker's process group.
+    """
 
     def __init__(self, name: str, timeout: float) -> None:
         self._name, self._timeout = name, timeout
@@ -50,7 +56,7 @@ class Outsider:
         threading.Thread(target=self._converse, args=pipes, daemon=True).start()
 
     def _converse(self, to_bot: IO[bytes], from_bot: IO[bytes]) -> None:
-        """In a thread, since writing can block as well as reading."""
+        """Sends each request and reads its reply. It runs in a thread, since either can block."""
         with contextlib.suppress(OSError), to_bot, from_bot:
             while request := self._requests.get():
                 to_bot.write(request)

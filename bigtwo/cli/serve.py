@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 PACKAGE = Path(__file__).resolve().parent.parent
-USUAL_PORT = 8000  # saves belong to an address, so keep to one where it is free
+USUAL_PORT = 8000  # a browser keeps saves by address, so use the same port whenever it is free
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -85,7 +85,7 @@ class Server(ThreadingHTTPServer):
 
 
 def _find_site() -> Path:
-    """Inside an installed package, or beside a checkout."""
+    """Returns the built site's folder, in the installed package or the checkout. Exits if none."""
     for site in (PACKAGE / "site", PACKAGE.parent / "dist"):
         if (site / "headers.json").exists():
             return site

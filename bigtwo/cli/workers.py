@@ -1,4 +1,4 @@
-"""The standard library's pool, made so that no worker or bot outlives the command."""
+"""A process pool that lets no worker or bot outlive the command."""
 
 import multiprocessing
 import os
@@ -15,7 +15,7 @@ from typing import TypeVar
 Result = TypeVar("Result")
 
 _HAS_GROUPS = hasattr(os, "killpg")  # Windows does not
-_AHEAD = 8  # tasks for each worker
+_AHEAD = 8  # tasks queued for each worker
 
 
 def _end_group(leader: int) -> None:
@@ -30,7 +30,7 @@ def _end_groups(leaders: "SimpleQueue[int]") -> None:
 
 
 def _join(leaders: "SimpleQueue[int]") -> None:
-    """A worker leads a group of processes, so its bots can be ended even once it is dead."""
+    """Sets up a worker to lead a process group, so its bots can be ended even after it dies."""
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if _HAS_GROUPS:
@@ -40,7 +40,7 @@ def _join(leaders: "SimpleQueue[int]") -> None:
 
 
 def _follow_parent() -> None:
-    """For when it is killed outright."""
+    """Ends this worker and its bots when the parent dies, in case it was killed outright."""
     if parent := multiprocessing.parent_process():
         parent.join()
         _end_group(os.getpid())
@@ -50,7 +50,10 @@ def _follow_parent() -> None:
 def in_workers(
     task: Callable[[int], Result], numbers: Iterable[int], jobs: int
 ) -> Generator[Result, None, None]:
-    """The results, in order. Close it when done. Raises BrokenExecutor if a worker is killed."""
+    """Runs `task` on each number in `jobs` processes, and yields the results in order.
+
+    Close the generator when done, to end the workers. Raises BrokenExecutor if a worker is killed.
+    """
     leaders: SimpleQueue[int] = multiprocessing.SimpleQueue()
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     others = set(multiprocessing.active_children())
@@ -67,5 +70,5 @@ def in_workers(
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
         pool.shutdown()
-        _end_groups(leaders)  # of those that were only just starting
+        _end_groups(leaders)  # again, for workers that were only just starting
         signal.signal(signal.SIGTERM, before)

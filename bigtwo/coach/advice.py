@@ -20,14 +20,18 @@ from bigtwo.players.simple import greediest
 
 Grade: TypeAlias = Literal["great", "best", "close", "rude", "mistake", "blunder"]
 
-MISTAKE = 0.5  # points. A smaller gap is within the network's own error
+MISTAKE = 0.5  # in points; a smaller gap is within the network's own error
 BLUNDER = 2.0
-_LEVEL = 0.15
+_LEVEL = 0.15  # moves that differ by fewer points than this are about as good
 _SHOWN = 3  # moves that a review lists
 
 
 class Advice:
-    """`lines` are the moves weighed, best first. `own` is the one played, or else the best."""
+    """The coach's judgement of one decision.
+
+    `lines` are the moves that were weighed, best first. `own` is the line that was played, or the
+    best line if no move was given.
+    """
 
     why: Reason
 
@@ -58,9 +62,11 @@ class Advice:
         return "great" if self.hard_to_find else "best" if self.own is self.lines[0] else "close"
 
     def cost_of(self, line: Line) -> float:
-        """Nothing for a certain win, or for the best move that keeps to table manners.
+        """Returns how many points `line` is expected to lose, compared with the best move.
 
-        Nor for holding off a player with one card, where letting them out only hurts the others.
+        A certain win costs nothing, and so does the best move that keeps to table manners. Holding
+        off a player with one card also costs nothing, if letting them out would only hurt the
+        others.
         """
         best = self.lines[0]
         holds_off = line.out >= best.out and line.penalty <= best.penalty and not line.breach
@@ -70,11 +76,14 @@ class Advice:
         return 0.0 if self._someone_on_one and holds_off else max(best.value - line.value, least)
 
     def best_play(self) -> Play:
-        """The best move but a pass. There must be one."""
+        """Returns the best move that is not a pass. The caller must know that there is one."""
         return next(line.move for line in self.lines if line.move)
 
     def best_few(self, count: int = _SHOWN) -> list[Line]:
-        """Leaves out those that differ from a better one only in suit, and adds the one played."""
+        """Returns the best `count` lines, and the one that was played.
+
+        A line that differs from a better one only in its suits is left out.
+        """
         few: list[Line] = []
         for line in self.lines:
             is_new = _shape(line.move) not in [_shape(better.move) for better in few]
@@ -89,7 +98,11 @@ class Advice:
 def advise(
     network: Network, view: View, played: Play | None = None
 ) -> Generator[None, None, Advice]:
-    """Weighs the moves, and explains the best one against `played` or the most tempting other."""
+    """Weighs the moves and returns the advice.
+
+    The reason compares the best move with `played`. If no move is given, or the best one was
+    played, it compares it with the most tempting alternative.
+    """
     holding = Holding(view)
     choices = yield from weigh(network, view, holding, played)
     lines = [Line(view, choice) for choice in choices]
@@ -120,7 +133,10 @@ def advise(
 
 
 def _look_closer(view: View, line: Line, best: Line) -> Generator[None, None, None]:
-    """Before a move is given a cost: `weigh` looks for one certain win, not for all of them."""
+    """Marks whether `line` wins for certain, or lets a certain win go.
+
+    This must precede giving the line a cost, since `weigh` can stop at the first win that it finds.
+    """
     wins = (yield from Endgame(view, IN_PLAY).wins_with(line.move)) if is_small(view) else None
     if wins:
         line.win_for_certain()
@@ -129,7 +145,7 @@ def _look_closer(view: View, line: Line, best: Line) -> Generator[None, None, No
 
 
 def _tempting(view: View, holding: Holding, lines: list[Line]) -> list[Line]:
-    """What a decent player would do by rule of thumb, and what a beginner would."""
+    """Returns the lines that a decent player and a beginner would choose by rule of thumb."""
     by_move = {line.move: line for line in lines}
     moves = [move for move in view.legal() if move in by_move and not by_move[move].breach]
     return [by_move[most_natural(view, holding, moves)], by_move[greediest(view, moves)]]

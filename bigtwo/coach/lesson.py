@@ -24,7 +24,7 @@ _STEPS: tuple[tuple[str, str, str, tuple[int, ...]], ...] = (
 
 
 def step_names(rules: Rules) -> list[str]:
-    """Of the steps that hold under these rules."""
+    """Returns the names of the steps that apply under these rules."""
     untrue = ["top-kinds" if rules.five_cards == "ladder" else "ladder"]
     untrue += [] if rules.triples else ["triple"]
     return [step[0] for step in _STEPS if step[0] not in untrue]
@@ -40,12 +40,12 @@ class Step:
         self.start = Hand.dealt(rules, deal, 3).after(pile) if pile else Hand.dealt(rules, deal)
 
     def progress(self, hand: Hand) -> int:
-        """How many of the step's moves have been made."""
+        """Returns how many of the step's moves the player has made."""
         return len([move for move in hand.position.moves if move.seat == YOU])
 
     def done(self, hand: Hand) -> bool:
         return self.progress(hand) == len(self._sizes)
 
     def allows(self, hand: Hand, move: Play) -> bool:
-        """Whether the legal `move` is what the step asks for."""
+        """Checks whether the legal `move` is what the step asks for."""
         return move.size == self._sizes[self.progress(hand)]

@@ -9,16 +9,17 @@ from bigtwo.players.network import GOES_OUT, LEADS, PENALTIES, POINTS
 
 
 class Line:
-    """`out` and `leads` are the chances of going out and of having the next lead.
+    """A move and what is expected to follow from it.
 
-    `penalty` is the mover's, and `theirs` the other three's together.
+    `out` and `leads` are the chances of going out and of having the next lead. `penalty` is the
+    mover's expected penalty, and `theirs` is the sum of the other three's.
     """
 
     def __init__(self, view: View, choice: Choice) -> None:
         self.move, self.value = choice.move, choice.value
         self.breach = choice.breach
         self.wins = False
-        self.lets_win_go = False  # one that another move makes certain
+        self.lets_win_go = False  # whether it gives up a win that another move makes certain
         self.kept = without(view.held, self.move.numbers)
         forecast, most = choice.forecast, view.rules.penalty_for(self.kept)
         self.out = _within(forecast[GOES_OUT] / POINTS, 0.99)

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from bigtwo.game.match import LEVELS, Level
 
-# What a reason's code begins with, for those that name a kind of mistake.
+# The kinds of mistake. A reason that names one has it as the first part of its code.
 Theme = Literal["break", "save", "lead", "shed", "order", "block", "points", "catch", "win"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 
@@ -16,7 +16,7 @@ ACCURACY_FILE = __file__[: __file__.rindex("progress")] + "accuracy.json"
 with open(ACCURACY_FILE, encoding="ascii") as _file:
     LEVEL_ACCURACY: dict[Level, int] = json.loads(_file.read())
 
-ENOUGH = 10  # hands, for a mean that says more than the deals do
+ENOUGH = 10  # hands that a mean needs before it reflects the player more than the deals
 
 
 def lately(trend: list[int]) -> int:
@@ -24,7 +24,7 @@ def lately(trend: list[int]) -> int:
 
 
 def smoothed(trend: list[int], most: int) -> list[float]:
-    """At most so many running means, the last of them ending at the latest hand."""
+    """Returns up to `most` running means of `trend`. The last one ends at the latest hand."""
     step = 1 + (len(trend) - 1) // most
     ends = range(len(trend), 0, -step)
     spans = [trend[max(end - ENOUGH * step, 0) : end] for end in reversed(ends)]
@@ -36,7 +36,7 @@ def next_level(level: Level) -> Level | None:
 
 
 def has_outgrown(level: Level, trend: list[int]) -> bool:
-    """Whether the player lately chooses as well as that level does."""
+    """Checks whether the player's recent accuracy is at least that of `level` itself."""
     return len(trend) >= ENOUGH and lately(trend) >= LEVEL_ACCURACY[level]
 
 

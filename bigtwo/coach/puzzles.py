@@ -18,7 +18,7 @@ FILE = __file__[: __file__.rindex(".")] + ".txt"
 
 
 def deal(number: int) -> Hand:
-    """Each shuffle serves four numbers, with the player in each seat."""
+    """Returns the deal with this number. Four numbers share a shuffle, one for each seat."""
     cards, seat = shuffled_deal(f"puzzle:{number // 4}"), number % 4
     return Hand.dealt(Rules(), cards[seat:] + cards[:seat])
 
@@ -46,6 +46,6 @@ class Puzzles:
         return hand
 
     def unsolved(self, tier: Tier, solved: list[int], after: int = -1) -> int | None:
-        """The next in a tier, coming round again to those that were left."""
+        """Returns the tier's next unsolved puzzle, wrapping round, or None if all are solved."""
         left = [number for number in self.tiers[tier] if number not in solved]
         return ([number for number in left if number > after] + left + [None])[0]

@@ -10,11 +10,14 @@ from bigtwo.players.holding import Holding
 from bigtwo.players.planning import five_card_plans, key_of, loose_cost
 
 _MOST_SPLITS = 4  # besides the one by rank alone
-_MOST_ALIKE = 4  # of one straight or flush, since which cards it takes decides what fits beside it
+_MOST_ALIKE = 4  # versions kept of one straight or flush, since each leaves different cards
 
 
 def splits(view: View) -> list[tuple[Cards, ...]]:
-    """The easiest to shed comes first. Each lists its plays of two cards or more, longest first."""
+    """Returns a few ways to split the held cards, with the easiest to shed first.
+
+    Each way lists its plays of two cards or more, longest first.
+    """
     if len(view.held) < 2:
         return []
     holding = Holding(view)
@@ -37,19 +40,22 @@ def splits(view: View) -> list[tuple[Cards, ...]]:
 
 
 def _cost(five: int) -> int:
-    """On the scale of `loose_cost`. Four of a kind or a straight flush all but buys a lead."""
+    """Returns the cost of shedding a five-card play, on the scale of `loose_cost`.
+
+    Four of a kind or a straight flush has a negative cost, since it almost always wins the lead.
+    """
     return 0 if not five else -10 if key_of(five) >= FOUR_OF_A_KIND else 10
 
 
 def _idea(five: Play) -> int:
-    """Alike for plays that a person would call the same: "the heart flush", "eights full"."""
+    """Returns a number shared by plays that a person would name alike, as "the heart flush"."""
     if FLUSH <= five.key < FULL_HOUSE:
         return FLUSH + suit_of(five.numbers[0])
     return five.key if FULL_HOUSE <= five.key < STRAIGHT_FLUSH else five.key & ~3
 
 
 def _tidiest_fives(holding: Holding, fives: list[Play]) -> dict[int, int]:
-    """The codes of a few plays of each idea, with that idea."""
+    """Picks the plays of each idea that leave the tidiest cards. Maps their codes to the idea."""
     alike: dict[int, list[Play]] = {}
     for five in fives:
         alike.setdefault(_idea(five), []).append(five)
@@ -64,7 +70,7 @@ def _tidiest_fives(holding: Holding, fives: list[Play]) -> dict[int, int]:
 
 
 def _sets(rules: Rules, ranks: list[Cards]) -> list[Cards]:
-    """Triples, then pairs. Four of a rank with no fifth card are two pairs."""
+    """Returns the triples and then the pairs in `ranks`. Four of a rank count as two pairs."""
     triples = [same for same in ranks if len(same) == 3 and rules.triples]
     pairs = [same[at : at + 2] for same in ranks if same not in triples for at in (0, 2)]
     return triples + [pair for pair in pairs if len(pair) == 2]

@@ -1,4 +1,4 @@
-"""The one way that JSON from outside is parsed. Its shape is checked first, at the speed of a scan.
+"""The parser for all JSON from outside. A quick scan checks its size and shape first.
 
 MicroPython's parser has no limits of its own: it would spend half a minute on a long number, and
 hand back lists too deep for anything to read.
@@ -19,7 +19,7 @@ LONGEST_NUMBER = 32
 
 
 def parse(text: str, longest_text: int = LONGEST_TEXT) -> Any:
-    """Raises Unreadable, whose detail is the limit that has been passed."""
+    """Returns the value in JSON `text`. Raises Unreadable if it is not JSON or exceeds a limit."""
     _check(text, longest_text)
     try:
         return json.loads(text)

@@ -20,7 +20,7 @@ _VERSION = "01"
 
 
 def share_fragment(hand: Hand, with_moves: bool, level: str = "") -> str:
-    """The fragment, without its `#`, that opens this deal under its rules, and at any `level`."""
+    """Returns the link fragment, without `#`, that opens this deal under its rules and `level`."""
     preset = hand.rules.preset_name()
     settings = [] if preset == "standard" else [f"rules={preset}"]
     if preset is None:
@@ -40,14 +40,15 @@ def pack_hand(hand: Hand, with_moves: bool) -> str:
             bits += "1" + "".join(chosen) if move.play else "0"
     bits += "0" * (-len(bits) % 6)
     text = "".join([_DIGITS[int(bits[at : at + 6], 2)] for at in range(0, len(bits), 6)])
-    while _checksum(hand.rules, text)[-1] in "-_":  # which a chat app would leave out of the link
+    # A chat app would leave a final "-" or "_" out of the link, so pad until there is none.
+    while _checksum(hand.rules, text)[-1] in "-_":
         text += "A"
     return text + _checksum(hand.rules, text)
 
 
 def unpack_hand(rules: Rules, packed: str) -> Hand:
-    """Raises Unreadable."""
-    # Older links could end in one of these, and may have lost it.
+    """Returns the hand that `pack_hand` packed. Raises Unreadable if it is damaged or too new."""
+    # Older links could end in "-" or "_", which a chat app may have cut off.
     wholes = [whole for whole in (packed, packed + "-", packed + "_") if _is_whole(rules, whole)]
     if not wholes:
         raise Unreadable("share-damaged")
@@ -78,7 +79,10 @@ def _is_whole(rules: Rules, packed: str) -> bool:
 
 
 def _checksum(rules: Rules, text: str) -> str:
-    """Covers the rules too, so that a link which has lost them does not open as another game."""
+    """Returns a three-character checksum of `text` and the rules.
+
+    Including the rules means that a link which has lost them does not open as another game.
+    """
     switches = [f"{name}={value}" for name, value in sorted(rules.changes().items())]
     digest = hashlib.sha256(" ".join(switches + [text]).encode()).digest()
     return "".join([_DIGITS[byte & 63] for byte in digest[:3]])

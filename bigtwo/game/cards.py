@@ -44,12 +44,12 @@ def card_name(card: int, suits: str = SUITS) -> str:
 
 
 def with_sign(name: str) -> str:
-    """`TS` as `10♠`."""
+    """Returns a card's name as people write it: `TS` becomes `10♠`."""
     return name[0].replace("T", "10") + SIGNS[name[1]]
 
 
 def _plain(typed: str) -> str:
-    """One character in ASCII, if it has a meaning here."""
+    """Returns the ASCII form of a typed character, or the character itself if it has none."""
     if "\uff01" <= typed <= "\uff5e":  # full width
         return chr(ord(typed) - 0xFEE0)
     if typed in _EMOJI_MARKS:
@@ -59,7 +59,10 @@ def _plain(typed: str) -> str:
 
 
 def read_cards(text: str, suits: str = SUITS) -> Cards:
-    """Reads cards as people type them (`10♠`, `ts`, `TS`), in the order given."""
+    """Reads cards as people type them (`10♠`, `ts`, `TS`), and returns them in the order given.
+
+    Raises IllegalPlay if a card is unknown or repeated.
+    """
     if len(text.encode("utf-8", "replace")) > len(text):
         text = "".join([_plain(typed) for typed in text])
     plain = text.upper().replace("10", "T").replace(",", " ")
@@ -77,7 +80,7 @@ def read_cards(text: str, suits: str = SUITS) -> Cards:
 
 
 def by_rank(cards: Cards) -> list[list[int]]:
-    """The cards of each of the 13 ranks."""
+    """Returns 13 lists, which hold the cards of each rank from 3 up to 2."""
     groups: list[list[int]] = [[] for _ in RANKS]
     for card in cards:
         groups[card >> 2].append(card)

@@ -10,7 +10,10 @@ from bigtwo.game.cards import SEATS, Cards
 
 
 class Chance:
-    """SHA-256 of the seed and a counter. Saves hold seeds, so its output must never change."""
+    """A random number generator that hashes its seed and a counter with SHA-256.
+
+    Saves hold seeds, so its output must never change.
+    """
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
@@ -18,7 +21,7 @@ class Chance:
         self._words: list[int] = []
 
     def below(self, limit: int) -> int:
-        """A whole number from 0 to `limit - 1`, each as likely. `limit` is at most 65,536."""
+        """Returns a whole number from 0 to `limit - 1`, each as likely. `limit` is up to 65,536."""
         fair = 65536 - 65536 % limit
         while True:
             if not self._words:

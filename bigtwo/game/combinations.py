@@ -10,7 +10,7 @@ from bigtwo.game.rules import Rules
 
 
 def choose(cards: Sequence[int], count: int) -> list[Cards]:
-    """Every way to take `count` of `cards`, keeping their order."""
+    """Returns every way to take `count` of `cards`, keeping their order."""
     taken: list[list[Cards]] = [[] for _ in range(count + 1)]
     taken[0].append(())
     for card in cards:
@@ -21,7 +21,7 @@ def choose(cards: Sequence[int], count: int) -> list[Cards]:
 
 
 def plays_of_size(rules: Rules, cards: Cards, size: int) -> list[Play]:
-    """The plays of one size in ascending `cards`, weakest first."""
+    """Returns the plays of one size in `cards`, weakest first. The cards must be ascending."""
     if size == 1:
         return [Play((card,), card, rules.suits) for card in cards]
     if size == 5:
@@ -33,12 +33,12 @@ def plays_of_size(rules: Rules, cards: Cards, size: int) -> list[Play]:
 
 
 def all_plays(rules: Rules, cards: Cards) -> list[Play]:
-    """Every play in ascending `cards`: short before long, weak before strong."""
+    """Returns every play in `cards`, by size and then strength. The cards must be ascending."""
     return [play for size in (1, 2, 3, 5) for play in plays_of_size(rules, cards, size)]
 
 
 def _fives(rules: Rules, cards: Cards) -> list[Play]:
-    # Sorting a set: MicroPython's sort takes quadratic time on a list that is nearly in order.
+    # A set is sorted because MicroPython takes quadratic time on a list that is nearly in order.
     keyed = sorted(
         {(rules.five_card_key(five), five) for some in _by_ranks(rules, cards) for five in some}
     )
@@ -55,7 +55,7 @@ def _fives(rules: Rules, cards: Cards) -> list[Play]:
 
 
 def _by_ranks(rules: Rules, cards: Cards) -> Iterator[list[Cards]]:
-    """The straights, full houses and fours of a kind."""
+    """Yields lists of the straights, full houses and fours of a kind in `cards`."""
     groups = by_rank(cards)
     for run in rules.runs:
         if groups[run[0]] and groups[run[1]] and groups[run[2]] and groups[run[3]]:
@@ -73,9 +73,10 @@ def _by_ranks(rules: Rules, cards: Cards) -> Iterator[list[Cards]]:
 
 
 def strongest_plays(rules: Rules, cards: Cards, size: int) -> list[Play]:
-    """The strongest play of each kind of one size in ascending `cards`, without listing them all.
+    """Returns the strongest play of each kind of one size, without listing every play.
 
-    Whatever any play of that size in `cards` can beat, one of these can beat too.
+    The cards must be ascending. Whatever any play of that size in `cards` can beat, one of these
+    can beat too.
     """
     if size < 5:
         for top in range(len(cards) - 1, size - 2, -1):
@@ -99,7 +100,7 @@ def _strong_fives(rules: Rules, cards: Cards, groups: list[list[int]]) -> Iterat
                 suited = tuple([card for group in ranks for card in group if card & 3 == suit])
                 if len(suited) == 5:
                     yield suited
-            # The deciding card at its highest, and the rest in other suits where they can be.
+            # Take the highest deciding card, and the rest from other suits to avoid a flush.
             suit = groups[run[5]][-1] & 3
             yield tuple(
                 [

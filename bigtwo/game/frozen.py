@@ -1,4 +1,4 @@
-"""A base for values that others rely on staying as they are."""
+"""A base class for values whose attributes cannot be changed once they are made."""
 
 from __future__ import annotations
 

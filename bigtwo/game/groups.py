@@ -6,7 +6,10 @@ from bigtwo.game.cards import Cards, by_rank, without
 
 
 class Groups:
-    """Those that are the player's `own`, and those `arranged` for them. It is never changed."""
+    """The groups that the player made (`own`) and those made for them (`arranged`).
+
+    It is never changed: `without` and `toggled` return new groups.
+    """
 
     def __init__(self, own: tuple[Cards, ...] = (), arranged: tuple[Cards, ...] = ()) -> None:
         self.own = own
@@ -20,11 +23,11 @@ class Groups:
         return hash(self.all)
 
     def hold(self, cards: Cards) -> bool:
-        """Whether one group has all of `cards`."""
+        """Checks whether one group has all of `cards`."""
         return bool(cards) and any([not without(cards, group) for group in self.all])
 
     def without(self, cards: Cards) -> Groups:
-        """An arranged combination that loses a card falls apart into its ranks."""
+        """Returns the groups without `cards`. An arranged group that loses one splits by rank."""
         arranged: list[Cards] = []
         for group in self.arranged:
             rest = without(group, cards)
@@ -32,7 +35,7 @@ class Groups:
         return Groups(_several([without(group, cards) for group in self.own]), _several(arranged))
 
     def toggled(self, cards: Cards) -> Groups:
-        """Sets `cards` aside as a group, or takes them out of the one that they are in."""
+        """Returns the groups with `cards` as a new one, or ungrouped if one already holds them."""
         rest = self.without(cards)
         return rest if self.hold(cards) else Groups(rest.own + (cards,), rest.arranged)
 

@@ -26,7 +26,8 @@ STRAIGHT, FLUSH, FULL_HOUSE, FOUR_OF_A_KIND, STRAIGHT_FLUSH = 0, 64, 128, 192, 2
 class Play:
     """Cards that go down together, or a pass. It prints as its cards, and a pass is false.
 
-    `numbers` ascend, and are named under `suits`. Of two plays of one size, the higher `key` wins.
+    `numbers` are the cards in ascending order, and `suits` is the suit order that names them. Of
+    two plays of one size, the one with the higher `key` is the stronger.
     """
 
     __slots__ = ("key", "numbers", "size", "suits")
@@ -39,7 +40,7 @@ class Play:
 
     @property
     def cards(self) -> tuple[str, ...]:
-        """Such as `("9D", "9S")`, lowest first."""
+        """Returns the names of the cards, lowest first, such as `("9D", "9S")`."""
         return tuple([card_name(card, self.suits) for card in self.numbers])
 
     @property
@@ -49,7 +50,7 @@ class Play:
         return KINDS[self.size - 1] if self.size else "pass"
 
     def main_rank(self) -> int:
-        """The rank that most of its cards have, as the three do in a full house."""
+        """Returns the middle card's rank, which in a full house is the rank of the three."""
         return rank_of(self.numbers[self.size // 2])
 
     def __bool__(self) -> bool:

@@ -46,7 +46,8 @@ class Position:
         self.counts = counts
         self.pile = pile
         self.owner = owner  # who made the last play
-        self.passed = passed  # who has passed on this play; where passing locks, on this pile
+        # The seats that have passed since the last play or, where passing locks, on this pile.
+        self.passed = passed
         self.moves = moves
         self.opening = opening  # whether the next play must include the lowest card
 
@@ -58,7 +59,7 @@ class Position:
         return self.passed if self.rules.passing == "locks" else ()
 
     def next_seat(self) -> int:
-        """The next seat able to act after the one whose turn it is."""
+        """Returns the next seat able to act after the one whose turn it is."""
         skipped = self.locked_out()
         for step in (1, 2, 3):
             if (self.turn + step) % 4 not in skipped:
@@ -66,7 +67,7 @@ class Position:
         return self.turn
 
     def latest_moves(self) -> dict[int, Move]:
-        """Each seat's last move on this pile. On a lead there are none."""
+        """Returns each seat's last move on this pile. On a lead there are none."""
         latest: dict[int, Move] = {}
         for move in reversed(self.moves) if self.pile else ():
             latest.setdefault(move.seat, move)
@@ -88,7 +89,7 @@ class Position:
 
 
 def unseen_cards(position: Position, held: Cards) -> Cards:
-    """The cards that are neither played nor among `held`."""
+    """Returns the cards that are neither played nor among `held`."""
     seen = set(held)
     for move in position.moves:
         seen.update(move.play.numbers)

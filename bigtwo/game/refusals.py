@@ -43,7 +43,7 @@ class IllegalPlay(ValueError):
         self.facts = facts
 
     def __reduce__(self) -> tuple[object, ...]:
-        """So that it can come back from another process."""
+        """Lets the error be pickled, so that it can come back from another process."""
         return _illegal_play, (self.code, self.facts)
 
 

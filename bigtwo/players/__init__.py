@@ -14,7 +14,10 @@ Result = TypeVar("Result")
 
 
 def finish(thought: Generator[None, None, Result]) -> Result:
-    """Runs to its end a piece of thinking that pauses now and then, so that a page can breathe."""
+    """Runs `thought` to its end and returns its result.
+
+    Slow thinking is written as a generator that pauses often, so that the page stays responsive.
+    """
     while True:
         try:
             next(thought)
@@ -24,7 +27,7 @@ def finish(thought: Generator[None, None, Result]) -> Result:
 
 
 def chance_for(view: View) -> Chance:
-    """Randomness drawn from the view alone, so that a position always gets the same move."""
+    """Returns randomness seeded from the view, so that a position always gets the same move."""
     position = view.position
     facts = view.held + position.counts + position.pile.numbers + (len(position.moves),)
     return Chance(" ".join([str(fact) for fact in facts]))

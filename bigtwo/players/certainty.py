@@ -1,8 +1,8 @@
-"""What is certain from one seat's view, however the unseen cards lie.
+"""A quick test of whether one seat is certain to win, however the unseen cards lie.
 
-A play is *sure* if no opponent could beat it. A win is *certain* if the cards split into sure
-plays, one last play of any strength, and plays that are *covered*: whatever beats one, a sure play
-held back takes the pile again, and nobody can have gone out in between.
+A play is *sure* if no opponent could beat it. A play is *covered* if, whatever beats it, a sure
+play that was held back takes the pile again before anyone can go out. A win is *certain* if the
+cards split into sure plays, covered plays and one last play of any strength.
 """
 
 from __future__ import annotations
@@ -26,12 +26,13 @@ class Certainty:
         self._unseen = view.hidden()
         self._strongest: dict[int, list[Play]] = {}
         self._hope: bool | None = None
-        # A mask of the numbers of cards that covered plays must not let an opponent shed.
+        # Bit n is set if covered plays must not let an opponent shed exactly n cards.
         self._fatal = 0
         for seat in others:
             self._fatal |= 1 << counts[seat]
             if view.rules.last_card:
-                self._fatal |= 1 << counts[seat] - 1  # down to one card, it would bind our singles
+                # An opponent who is down to one card would restrict which singles we may play.
+                self._fatal |= 1 << counts[seat] - 1
         self._threats: dict[int, list[Play]] = {}
         self._known: dict[tuple[int, bool, int], bool] = {}
         self._bit = {card: 1 << place for place, card in enumerate(view.held)}
@@ -40,11 +41,11 @@ class Certainty:
         self._unsure: list[tuple[int, Play]] = []
 
     def unbeatable(self, play: Play) -> bool:
-        """Whether nobody still able to act on this pile could beat `play`."""
+        """Checks that nobody who can still act on this pile could beat `play`."""
         return not [threat for threat in self.beaten_by(play) if threat.size <= self._most_now]
 
     def wins_with(self, move: Play) -> bool:
-        """Whether the legal `move` makes going out first certain."""
+        """Checks whether the legal `move` makes it certain that this seat goes out first."""
         if move.size in (0, len(self._view.held)):
             return move.size > 0
         if not self.worth_a_look():
@@ -59,7 +60,7 @@ class Certainty:
         return sum([self._bit[card] for card in play.numbers])
 
     def beaten_by(self, play: Play) -> list[Play]:
-        """The strongest unseen play of each kind that beats it."""
+        """Returns the unseen plays that beat `play`, listing only the strongest of each kind."""
         code = play.key * 8 + play.size
         if code not in self._threats:
             sizes = (play.size, 5) if self._rules.bombs and play.size < 5 else (play.size,)
@@ -78,7 +79,10 @@ class Certainty:
         return self._strongest[size]
 
     def worth_a_look(self) -> bool:
-        """A quick test that rules out most positions: each sure card carries at most one other."""
+        """Checks whether there are enough sure cards for a certain win to be possible.
+
+        Each sure card can cover at most one other card, which quickly rules out most positions.
+        """
         if self._hope is None:
             sure: set[int] = set()
             longest = 1
@@ -103,9 +107,10 @@ class Certainty:
                 (self._unsure if self.beaten_by(play) else self._sure).append(entry)
 
     def _can_finish(self, cards: int, last_free: bool, shed: int) -> bool:
-        """Whether, on the lead, the mask `cards` goes out by force.
+        """Checks whether the cards in the mask `cards` are certain to go out, given the lead.
 
-        Bit n of `shed` is set if an opponent may have shed n cards on our covered plays.
+        `last_free` is true while no play has been set aside to go last. Bit n of `shed` is set if
+        an opponent may have shed n cards on our covered plays.
         """
         if not cards:
             return True
@@ -129,7 +134,11 @@ class Certainty:
         return False
 
     def _can_go_last(self, play: Play) -> bool:
-        """Under the last-card rule, a high card inside it could bar the singles before it."""
+        """Checks whether `play` can be kept until last.
+
+        The last-card rule can demand the highest card held as a single. If that card is inside
+        `play`, the singles planned before it would be illegal.
+        """
         if not self._rules.last_card or play.size < 5 or not self._fatal & 1:
             return True
         singles = [
@@ -140,7 +149,10 @@ class Certainty:
     def _can_pair(
         self, play: Play, partners: list[tuple[int, Play]], cards: int, last_free: bool, shed: int
     ) -> bool:
-        """Whether `play` covers, or is covered by, one of `partners`, and the rest goes out."""
+        """Checks whether `play` and one of `partners` make a covered play and its cover.
+
+        The cards that remain must also be certain to go out.
+        """
         for mask, partner in partners:
             if mask & cards != mask:
                 continue
@@ -158,7 +170,7 @@ class Certainty:
 
 
 def winning_move(view: View) -> Generator[None, None, Play | None]:
-    """A move that makes going out first certain, the longest if there are several."""
+    """Returns the longest move that makes going out first certain, or None if it finds none."""
     certainty, legal = Certainty(view), view.legal()
     for at in range(len(legal) - 1, -1, -1):
         if certainty.wins_with(legal[at]):

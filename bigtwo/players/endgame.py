@@ -1,7 +1,7 @@
-"""Tries every line of a small endgame, to see whether a win is certain however the cards lie.
+"""A search of every line in a small endgame, to see whether a win is certain.
 
-The opponents share the unseen cards, and each may play any that are left, up to its own count.
-That covers every deal at once, since a seat is free to pass whatever it holds.
+The opponents share the unseen cards, and each may play any that are left, up to its own count. That
+covers every deal at once, since a seat is free to pass whatever it holds.
 """
 
 from __future__ import annotations
@@ -17,8 +17,8 @@ from bigtwo.players.certainty import Certainty, winning_move
 
 MOST_HELD, MOST_UNSEEN = 7, 15
 _PATIENCE = 5000  # positions searched for one move, which takes a phone a few seconds
-IN_PLAY = 1500  # for a whole choice, or to check a grade
-_A_SLICE = 16
+IN_PLAY = 1500  # positions searched for a player's whole choice, or to check one grade
+_A_SLICE = 16  # positions searched between pauses
 
 
 class _OutOfPatience(Exception):
@@ -26,18 +26,21 @@ class _OutOfPatience(Exception):
 
 
 def is_small(view: View) -> bool:
-    """Under the last-card rule a seat is not always free to pass."""
+    """Checks whether the position is small enough to search, and suits the search.
+
+    The search assumes that a seat may always pass, which is untrue under the last-card rule.
+    """
     few = len(view.held) <= MOST_HELD and len(view.hidden()) <= MOST_UNSEEN
     return few and not view.rules.last_card and not view.position.opening
 
 
 def solve(view: View) -> Generator[None, None, Play | None]:
-    """A move that keeps the win certain, if one can be found."""
+    """Returns a move that keeps the win certain, or None if it finds none."""
     return (yield from winning_move(view)) or (yield from Endgame(view).winning_move())
 
 
 def refute(view: View, move: Play) -> Generator[None, None, Hand | None]:
-    """One way in which `move` loses, if one can be found."""
+    """Returns a finished hand that shows how `move` can lose, or None if it finds none."""
     endgame = Endgame(view)
     if Certainty(view).wins_with(move) or (yield from endgame.wins_with(move)) is not False:
         return None
@@ -45,7 +48,10 @@ def refute(view: View, move: Play) -> Generator[None, None, Hand | None]:
 
 
 class Endgame:
-    """A set of cards is a mask over those held and unseen."""
+    """The search from one seat's view. It gives up after `patience` positions.
+
+    A set of cards is a bit mask over the held and the unseen cards.
+    """
 
     def __init__(self, view: View, patience: int = _PATIENCE) -> None:
         self._view, self._patience = view, patience
@@ -60,7 +66,7 @@ class Endgame:
         self._left = patience
 
     def wins_with(self, move: Play) -> Generator[None, None, bool | None]:
-        """None if there are too many lines to tell."""
+        """Returns whether `move` wins for certain, or None if there are too many lines to tell."""
         self._left = self._patience
         try:
             return (yield from self._wins_after(move))
@@ -68,7 +74,10 @@ class Endgame:
             return None
 
     def first_win(self, moves: list[Play]) -> Generator[None, None, Play | None]:
-        """The first of `moves` that wins. They share the patience of one."""
+        """Returns the first of `moves` that wins for certain, or None if it finds none.
+
+        The limit on positions applies to all the moves together.
+        """
         self._left = self._patience
         try:
             for move in moves:
@@ -85,7 +94,10 @@ class Endgame:
         return None
 
     def refutation(self, move: Play) -> Generator[None, None, Hand]:
-        """A deal of the unseen cards, played on from a losing `move` until someone else is out."""
+        """Returns a finished hand in which `move` is played and an opponent goes out first.
+
+        The unseen cards are dealt to fit that line. Raises ValueError if `move` wins for certain.
+        """
         view, line, self._left = self._view, [move], self._patience
         position, cards = self._after(view.position, move), self._without(move)
         spent: list[list[int]] = [[] for _ in SEATS]
@@ -104,7 +116,7 @@ class Endgame:
         return hand
 
     def _losing_move(self, position: Position, cards: int) -> Generator[None, None, Play]:
-        """The first after which the win is still not certain."""
+        """Returns the first move after which the searching seat has no certain win."""
         for mask, move in self._moves(position, cards):
             if not (yield from self._wins(self._after(position, move), cards ^ mask)):
                 return move
@@ -145,7 +157,10 @@ class Endgame:
         return self._known[state]
 
     def _moves(self, position: Position, cards: int) -> list[tuple[int, Play]]:
-        """The likeliest to succeed come first: the opponent nearest to going out does the work."""
+        """Returns each legal move with its mask, ordered so that the search ends soonest.
+
+        An opponent tries passing first, unless it is the nearest to going out or can go out now.
+        """
         seat, counts, pile = position.turn, position.counts, position.pile
         count, shortfall, ours = counts[seat], position.rules.shortfall, seat == self._view.seat
         plays = [

@@ -12,7 +12,7 @@ from bigtwo.players.network import GOES_OUT, POINTS, Network
 from bigtwo.players.normal import most_natural
 
 SLIP = 1.4  # the most that a move may be expected to cost, in points
-_ALL_BUT_WON = 0.85  # a chance of going out at which it takes care
+_ALL_BUT_WON = 0.85  # above this chance of going out, it always takes the best move
 
 
 def expert(network: Network, view: View) -> Generator[None, None, Play]:

@@ -21,7 +21,7 @@ _SPLITS_BELOW = (0, 0, 2, 5, 9)  # ways to divide fewer cards of a rank into pla
 
 
 class Outlook(Protocol):
-    """What the mover knows. `counts`, `owner` and the mask `locked` count seats from its own."""
+    """What the mover knows. In `counts`, `owner` and the mask `locked`, the mover is seat 0."""
 
     held: list[int]
     cards: int
@@ -39,7 +39,10 @@ class Outlook(Protocol):
 
 
 def count_threats(unseen: list[int]) -> list[int]:
-    """At `rank * 3 + size - 1`: the unseen singles, or pairs or triples, of a higher rank."""
+    """Counts the unseen singles, pairs and triples above each rank.
+
+    The count for a rank and a size of play is at index `rank * 3 + size - 1`.
+    """
     threats = [0] * 39
     for rank in range(11, -1, -1):
         out, at = SUITS_IN[unseen[rank + 1]], rank * 3
@@ -50,7 +53,7 @@ def count_threats(unseen: list[int]) -> list[int]:
 
 
 def exposure(outlook: Outlook, size: int, top: int) -> int:
-    """How open a single, pair or triple is to being beaten: 0 (never) to 7."""
+    """Returns how easily a single, pair or triple can be beaten, from 0 (never) to 7."""
     out = outlook.unseen[top >> 2]
     higher, count = out >> (top & 3) >> 1, outlook.threats[(top >> 2) * 3 + size - 1]
     if size == 1:
@@ -59,7 +62,7 @@ def exposure(outlook: Outlook, size: int, top: int) -> int:
 
 
 def rivals(outlook: Outlook, size: int, key: int) -> int:
-    """A mask of the opponents who may well beat such a play."""
+    """Returns a mask of the opponents who may well beat a play of this size and key."""
     height, reach, at = pass_height(size, key), outlook.reach, size * 3
     return (height < reach[at]) + (height < reach[at + 1]) * 2 + (height < reach[at + 2]) * 4
 
@@ -76,7 +79,7 @@ def five_height(outlook: Outlook, play: int) -> int:
 
 
 def table_rows(rows: list[int], outlook: Outlook) -> None:
-    """Adds the rows that every move shares, but for the opponents' tells."""
+    """Adds the rows that every move shares, except those that `tells.tell_rows` adds."""
     rows.append(row.FEWEST + outlook.fewest - 1)
     for other in range(3):
         rows.append(row.COUNT + other * 13 + outlook.counts[other + 1] - 1)
@@ -120,7 +123,7 @@ def move_rows(rows: list[int], outlook: Outlook, move: int) -> None:
 
 
 def _five_rows(rows: list[int], outlook: Outlook, kept: int, weaker: int, stronger: int) -> int:
-    """The five-card plays kept and planned. Returns the strongest kept, or 0."""
+    """Adds the rows for the five-card plays kept. Returns the strongest of those plays, or 0."""
     top, choices = 0, 0
     for cards, first, second in outlook.plans:
         if first:
@@ -139,7 +142,10 @@ def _five_rows(rows: list[int], outlook: Outlook, kept: int, weaker: int, strong
 
 
 def _rank_rows(rows: list[int], outlook: Outlook, kept: int, loose: int) -> int:
-    """How many of each rank are kept, and loose. Returns the top pair's exposure, or -1."""
+    """Adds the rows for how many cards of each rank are kept, and how many of them are loose.
+
+    Returns the exposure of the highest pair kept, or -1 if there is none.
+    """
     count, twos, top_pair = 0, 0, -1
     for rank in outlook.ranks:
         if rank & kept:
@@ -164,7 +170,10 @@ def _rank_rows(rows: list[int], outlook: Outlook, kept: int, loose: int) -> int:
 
 
 def _loose_rows(rows: list[int], outlook: Outlook, loose: int) -> tuple[int, int]:
-    """The groups outside the planned fives. Returns how many there are, and how many are weak."""
+    """Adds the rows for the singles, pairs and triples outside the planned five-card plays.
+
+    Returns how many such groups there are, and how many of them are weak.
+    """
     groups, weak, singles = 0, 0, 0
     # Groups of one size and exposure are neighbours, so each size's last row serves to count them.
     last_single, last_pair, last_triple = -1, -1, -1
@@ -195,12 +204,16 @@ def _loose_rows(rows: list[int], outlook: Outlook, loose: int) -> tuple[int, int
 
 
 def _next_in_group(first: int, last: int) -> int:
-    """The row for one more group like the last, or `first` for the first of its sort."""
+    """Returns the row for a group, out of the three that begin at `first`.
+
+    They stand for the first, the second and any later group of one size and exposure. `last` is the
+    row of the previous group of that size.
+    """
     return min(last + 1, first + 2) if first <= last < first + 3 else first
 
 
 def _share_above_row(rows: list[int], outlook: Outlook, which: int, rank: int) -> None:
-    """Once someone is nearly out: the share of the unseen cards that outrank a single."""
+    """Adds a row for the share of unseen cards above `rank`, if an opponent is nearly out."""
     if outlook.fewest < 3:
         counts, threats = outlook.counts, outlook.threats
         out = max(counts[1] + counts[2] + counts[3], threats[0])  # a set position may omit cards
@@ -208,7 +221,10 @@ def _share_above_row(rows: list[int], outlook: Outlook, which: int, rank: int) -
 
 
 def _top_card_rows(rows: list[int], outlook: Outlook, kept: int) -> tuple[int, int]:
-    """The three highest cards. Returns the highest's exposure, and how many cannot be beaten."""
+    """Adds the rows for the three highest cards kept.
+
+    Returns the exposure of the highest card, and how many of the kept cards cannot be beaten.
+    """
     found, top, sure = 0, 0, 0
     for place in range(len(outlook.held) - 1, -1, -1):
         if kept >> place & 1:
@@ -225,7 +241,7 @@ def _top_card_rows(rows: list[int], outlook: Outlook, kept: int) -> tuple[int, i
 
 
 def _answer(size: int, top_single: int, top_pair: int, top_five: int) -> int:
-    """How well the kept cards could come back in on a pile of `size`: 0 (not at all) to 4."""
+    """Returns how well the kept cards could follow a pile of `size`, from 0 (not at all) to 4."""
     if size == 5:
         return 1 + min((top_five >> 13 & 511) // STEP, 3) if top_five else 0
     open_to = top_single if size == 1 else top_pair if size == 2 else -1
@@ -233,7 +249,7 @@ def _answer(size: int, top_single: int, top_pair: int, top_five: int) -> int:
 
 
 def _pile_rows(rows: list[int], outlook: Outlook, pile: int, owner: int, answer: int) -> None:
-    """How high the pile stands, whose it is, and who could follow it."""
+    """Adds the rows for how high the pile stands, whose it is, and who could follow it."""
     counts, size, key = outlook.counts, pile >> 22, pile >> 13 & 511
     shape = min(size, 4) - 1
     height = five_height(outlook, pile) if size == 5 else exposure(outlook, size, key)

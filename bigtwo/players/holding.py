@@ -1,4 +1,4 @@
-"""Joins a view's cards and plays to the integer codes that planning works in."""
+"""Converts between a view's cards and plays and the integer codes that `planning` uses."""
 
 from __future__ import annotations
 
@@ -35,7 +35,10 @@ class Holding:
         return code
 
     def _codes(self, fives: list[Play]) -> list[int]:
-        """As `code` gives them, ascending. There can be 1,287, so its loop is written out."""
+        """Returns the codes of five-card plays, in ascending order.
+
+        There can be 1,287 of them, so the loop in `code` is written out here for speed.
+        """
         bit = self._bit
         codes = set()  # MicroPython's sort takes quadratic time on a list that is nearly in order
         for play in fives:
@@ -50,7 +53,7 @@ class Holding:
         return Play(self.cards(code), key_of(code), self._suits)
 
     def worth_weighing(self, moves: list[Play]) -> list[Play]:
-        """The legal `moves`, with five-card plays cut to a shortlist where there are many."""
+        """Returns the legal `moves`, with the five-card plays cut to a shortlist if too many."""
         fives = [move for move in moves if move.size == 5]
         if len(fives) <= MOST_FIVES:
             return moves
@@ -60,11 +63,14 @@ class Holding:
         return [move for move in moves if move.size < 5] + [self.play(code) for code in best]
 
     def cost(self, gone: Play) -> int:
-        """How hard the cards left after `gone` are to shed."""
+        """Returns how hard it is to shed the cards that are left after `gone`."""
         return best_plan(self.ranks, self.plans, self.everything & ~self.code(gone))[0]
 
     def combinations(self, gone: Play = PASS) -> list[Cards]:
-        """The cards left after `gone`, as best shed: up to two fives, then the rest by rank."""
+        """Returns the cards left after `gone`, in the groups that are easiest to shed.
+
+        Up to two five-card plays come first, and then the other cards by rank.
+        """
         kept = self.everything & ~self.code(gone)
         _, loose, weaker, stronger = best_plan(self.ranks, self.plans, kept)
         masks = [weaker, stronger] + [rank & loose for rank in self.ranks]

@@ -10,11 +10,11 @@ LEAD_HIGHEST, GUARD_NEXT, STOP_OWNER = 1, 2, 3
 
 
 def breach(size: int, highest: bool, pile_size: int, can_beat: bool, on_one: int) -> int:
-    """Which manner a move of `size` cards breaks, or 0. The trainer compiles this too.
+    """Returns the manner that a move of `size` cards breaks, or 0 if it breaks none.
 
-    `highest` is whether it holds the mover's highest card, and `can_beat` whether anything but a
-    bomb beats the pile. `on_one` has bit n set if the player whom manner n concerns has one card:
-    any opponent, the next able to act, and the pile's owner.
+    `highest` is whether the move includes the mover's highest card, and `can_beat` is whether the
+    mover can beat the pile without a bomb. `on_one` comes from `down_to_one`. The arguments are
+    plain numbers because the trainer compiles this function too.
     """
     if size == 1 and not highest:
         manner = GUARD_NEXT if pile_size else LEAD_HIGHEST
@@ -27,14 +27,18 @@ def breach(size: int, highest: bool, pile_size: int, can_beat: bool, on_one: int
 
 
 def down_to_one(fewest: int, following: int, owner: int) -> int:
-    """The `on_one` of `breach`, from those three players' card counts."""
+    """Returns a mask with bit n set if the player whom manner n concerns has one card.
+
+    The arguments are the card counts of the opponent with the fewest, of the next player able to
+    act, and of the pile's owner.
+    """
     return (
         (fewest == 1) << LEAD_HIGHEST | (following == 1) << GUARD_NEXT | (owner == 1) << STOP_OWNER
     )
 
 
 def breaches(view: View, moves: list[Play]) -> list[int]:
-    """For each of some legal moves: the manner that it breaks, or 0."""
+    """Returns the manner that each of the legal `moves` breaks, with 0 where it breaks none."""
     position, counts = view.position, view.position.counts
     fewest = min([counts[seat] for seat in SEATS if seat != view.seat])
     if fewest > 1:
@@ -48,7 +52,7 @@ def breaches(view: View, moves: list[Play]) -> list[int]:
 
 
 def mannerly(view: View) -> list[Play]:
-    """The legal moves that keep to table manners. There is always one."""
+    """Returns the legal moves that keep to table manners. There is always at least one."""
     legal = view.legal()
     broken = breaches(view, legal)
     return [move for at, move in enumerate(legal) if not broken[at]]

@@ -14,17 +14,21 @@ from bigtwo.players.manners import breaches
 from bigtwo.players.network import GOES_OUT, MARGIN, POINTS, Network
 from bigtwo.players.outlook import SeatOutlook
 
-_HOPEFUL = 0.5  # a forecast chance of going out, from which a move is searched for a certain win
+_HOPEFUL = 0.5  # a move is searched for a certain win if its chance of going out is above this
 
 
 class Choice:
-    """A move with its forecast and `value`. `breach` is the table manner that it breaks, or 0."""
+    """A move and its forecast.
+
+    `value` is the expected margin, `wins` is whether the move wins for certain, and `breach` is the
+    table manner that it breaks, or 0.
+    """
 
     def __init__(self, move: Play, forecast: list[float], wins: bool, breach: int) -> None:
         self.move = move
         self.forecast = forecast
         self.value = forecast[MARGIN]
-        self.wins = wins  # for certain
+        self.wins = wins
         self.breach = breach
 
 
@@ -39,9 +43,10 @@ def master(network: Network, view: View) -> Generator[None, None, Play]:
 def weigh(
     network: Network, view: View, holding: Holding, also: Play | None = None
 ) -> Generator[None, None, list[Choice]]:
-    """The moves worth weighing, and `also`, best first.
+    """Returns a `Choice` for each move worth weighing, and for the move `also`, best first.
 
-    Going out comes before a certain win, that before table manners, and those before any value.
+    A move that goes out ranks first, then certain wins, then moves that keep to table manners.
+    Within each of those groups, the higher value ranks first.
     """
     yield
     moves = holding.worth_weighing(view.legal())
@@ -70,7 +75,10 @@ def weigh(
 
 
 def _certain_wins(view: View, moves: list[Play]) -> Generator[None, None, list[Play]]:
-    """Those among `moves`, or else one that the shortlist has left out."""
+    """Returns the `moves` that win for certain.
+
+    If none does, it looks for one winning move among the legal moves that the shortlist left out.
+    """
     certainty, legal, winning = Certainty(view), view.legal(), []
     for move in moves:
         yield
@@ -85,7 +93,7 @@ def _certain_wins(view: View, moves: list[Play]) -> Generator[None, None, list[P
 
 
 def _prove_a_win(view: View, choices: list[Choice]) -> Generator[None, None, None]:
-    """Brings to the front the first that wins in every line, which the quick test can miss."""
+    """Searches for a certain win that `Certainty` missed, and puts it first in `choices`."""
     hopeful = [one.move for one in choices if one.forecast[GOES_OUT] > _HOPEFUL * POINTS]
     if not hopeful or len(choices) == 1:
         return
@@ -97,7 +105,10 @@ def _prove_a_win(view: View, choices: list[Choice]) -> Generator[None, None, Non
 
 
 def going_out(view: View) -> list[float]:
-    """The forecast for the move that ends the hand. Unseen 2s, if they double, may lie anywhere."""
+    """Returns the forecast for a move that ends the hand.
+
+    Where 2s double a penalty, it averages over the ways in which the unseen 2s could lie.
+    """
     twos = len([card for card in view.hidden() if rank_of(card) == TWO])
     counts = [view.position.counts[(view.seat + step) % 4] for step in SEATS[1:]]
     doubling = twos if view.rules.twos == "double" else 0
@@ -108,7 +119,10 @@ def going_out(view: View) -> list[float]:
 
 
 def _doubled(held: int, cards: int, twos: int) -> float:
-    """The mean of 2**n, where `held` of `cards` are drawn and n of its `twos` come with them."""
+    """Returns the mean of 2**n, where n is how many 2s an opponent holds.
+
+    The opponent holds `held` cards, drawn at random from `cards` cards of which `twos` are 2s.
+    """
     if not twos or not held:
         return 1.0
     share = held / cards

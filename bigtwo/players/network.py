@@ -25,7 +25,10 @@ def _pack(lane: str, values: list[int]) -> int:
 
 
 class _Layer:
-    """16-bit weights, stored plus 2**15, summed in 32-bit lanes. The last row is the bias."""
+    """A layer after the first, with its bias as the last row.
+
+    Its 16-bit weights are stored with 2**15 added, and are summed in 32-bit lanes.
+    """
 
     def __init__(self, data: bytes, start: int, inputs: int, width: int) -> None:
         self.width = width
@@ -49,13 +52,16 @@ class _Layer:
 
 
 class Network:
-    """`data` is the inflated weights file, as `training/export.py` writes it."""
+    """The network in a weights file, as `training/export.py` writes it.
+
+    `data` is the file after decompression. Raises ValueError if its length does not fit its header.
+    """
 
     def __init__(self, data: bytes) -> None:
         count, depth = struct.unpack_from("<2H", data)
         widths = struct.unpack_from(f"<{depth}H", data, 4)
         self._data, self._start, self._width = data, 4 + 2 * depth, widths[0]
-        # The first layer has 8-bit weights, stored plus 2**7, summed in 16-bit lanes.
+        # The first layer has 8-bit weights, stored with 2**7 added and summed in 16-bit lanes.
         ones = _pack("H", [1] * self._width)
         self._offset, self._signs = ones << 7, ones << 15
         self._rows = [0] * count  # packed when first needed, to keep loading short
@@ -68,14 +74,14 @@ class Network:
             raise ValueError("the weights file is damaged")
 
     def warm_up(self) -> Generator[None, None, None]:
-        """Packs the later layers a row at a time. The first forecast would do it all at once."""
+        """Packs the later layers a row at a time, so that the first forecast need not do it all."""
         for layer in self._layers:
             for row in range(len(layer.rows)):
                 layer.pack_row(row)
                 yield
 
     def pack_ahead(self) -> Generator[None, None, None]:
-        """Packs the first layer, of which each move would otherwise pack the rows new to it."""
+        """Packs the first layer a row at a time, so that later forecasts find their rows ready."""
         for row in range(len(self._rows)):
             self._pack_row(row)
             yield
@@ -86,13 +92,13 @@ class Network:
         return self._rows[row]
 
     def add(self, rows: list[int], start: int = 0) -> int:
-        """The first layer's sum over `rows`, on top of an earlier sum."""
+        """Returns the packed sum of the first layer's `rows`, added to any earlier sum `start`."""
         packed = self._rows
         return sum([packed[row] or self._pack_row(row) for row in rows], start or self._signs)
 
     def forecast(self, total: int) -> list[float]:
-        """The outputs for a first-layer sum, in points (a chance runs from 0 to POINTS)."""
-        # Each lane holds its value plus its top bit, so that bit is set unless it is negative.
+        """Returns the outputs for a sum from `add`, in points. A chance runs from 0 to POINTS."""
+        # Each lane is offset by its top bit, so that bit is set unless the value is negative.
         positive = total & self._signs
         total &= positive - (positive >> 15)
         units = array("H", total.to_bytes(self._width * 2, "little"))

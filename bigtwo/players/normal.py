@@ -12,8 +12,8 @@ from bigtwo.players.manners import mannerly
 _A_CARD_LED, _A_CARD_FOLLOWED = 11, 8
 _AS_PLANNED = 20
 _CASHING_IN = 50
-_TAKING_PART = 7  # just under what a 2 is worth keeping
-_EACH_STEP_NEARER = 11  # that an opponent comes to going out, from seven cards down
+_TAKING_PART = 7  # for following rather than passing: just under the worth of a 2
+_EACH_STEP_NEARER = 11  # for each card by which the nearest opponent is below seven
 _ESCAPING_DOUBLE = 14
 _RISK = 12
 _A_BOMB = 40
@@ -46,7 +46,7 @@ class _Judgement:
         self._weak = len([cards for cards in self._planned if not self._likely_holds(cards)])
 
     def _likely_holds(self, cards: tuple[int, ...]) -> bool:
-        """Whether these cards would probably win the pile."""
+        """Checks whether these cards would probably win the pile."""
         if len(cards) > max(self._others) or len(cards) > 2:
             return True
         higher = len([card for card in self._unseen if card > cards[-1]])
@@ -67,7 +67,7 @@ class _Judgement:
         if not move:
             return -_TAKING_PART if view.rules.passing == "locks" else 0
         if move.size == 1 and position.counts[position.next_seat()] == 1:
-            return 100  # rather than spend a bomb
+            return 100  # a single guards against the next player, so no bomb need be spent
         score = self._worth(move) + _TAKING_PART + _A_CARD_FOLLOWED * (move.size - 1)
         score += _EACH_STEP_NEARER * max(0, 7 - self._fewest)
         doubled = view.rules.penalty(len(view.held)) > len(view.held)
@@ -76,7 +76,10 @@ class _Judgement:
         return score
 
     def _worth(self, move: Play) -> int:
-        """How much easier the cards become. Breaking a combination or spending a 2 is negative."""
+        """Returns how much easier `move` leaves the remaining cards to shed.
+
+        It is negative for a move that breaks a combination or spends a 2.
+        """
         relief = self._cost - self._holding.cost(move)
         if self._weak <= 1 and move.numbers in self._planned and self._likely_holds(move.numbers):
             return relief + _CASHING_IN  # a run of winning plays, then one last lead

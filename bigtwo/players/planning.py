@@ -15,7 +15,7 @@ MOST_FIVES = 14  # five-card plays considered at once
 
 
 def code_of(size: int, key: int) -> int:
-    """A play's code, before the mask of its cards is added."""
+    """Returns a play's code, without the mask of its cards."""
     return size << 22 | key << 13
 
 
@@ -24,7 +24,7 @@ def key_of(code: int) -> int:
 
 
 def rank_masks(held: list[int]) -> list[int]:
-    """For each rank held, lowest first: `rank << 17 | its first place << 13 | mask`."""
+    """Returns `rank << 17 | its first place << 13 | mask` for each rank held, lowest first."""
     ranks = [held[0] >> 2 << 17]
     for place in range(len(held)):
         if held[place] >> 2 != ranks[-1] >> 17:
@@ -34,7 +34,7 @@ def rank_masks(held: list[int]) -> list[int]:
 
 
 def loose_cost(ranks: list[int], cards: int) -> int:
-    """How hard `cards` are to shed rank by rank. Low lone cards are dearest, and 2s a help."""
+    """Returns how hard `cards` are to shed rank by rank. Low singles cost most, and 2s help."""
     cost = 0
     for rank in ranks:
         some = rank & cards
@@ -47,7 +47,10 @@ def loose_cost(ranks: list[int], cards: int) -> int:
 
 
 def shortlist(ranks: list[int], cards: int, fives: list[int]) -> list[int]:
-    """Of ascending five-card plays: the strongest, and those that leave the tidiest cards."""
+    """Returns at most MOST_FIVES of `fives`, which must be in ascending order.
+
+    It keeps the strongest play, and those that leave the cards that are easiest to shed.
+    """
     if len(fives) <= MOST_FIVES:
         return fives
     sampled = range(0, len(fives) - 1, 1 + len(fives) // 100)
@@ -60,7 +63,10 @@ def shortlist(ranks: list[int], cards: int, fives: list[int]) -> list[int]:
 
 
 def five_card_plans(fives: list[int]) -> list[tuple[int, int, int]]:
-    """Each way to set aside one or two of `fives`: (their cards, the weaker or 0, the stronger)."""
+    """Returns each way to set aside one or two of `fives`.
+
+    A plan is a tuple of the mask of their cards, the weaker play (or 0) and the stronger play.
+    """
     plans = [(five & MASK, 0, five) for five in fives]
     for at in range(len(fives)):
         for before in range(at):
@@ -72,7 +78,7 @@ def five_card_plans(fives: list[int]) -> list[tuple[int, int, int]]:
 def best_plan(
     ranks: list[int], plans: list[tuple[int, int, int]], cards: int
 ) -> tuple[int, int, int, int]:
-    """The cheapest way to shed `cards`: (cost, loose cards, weaker five, stronger five)."""
+    """Returns the cheapest way to shed `cards`: (cost, loose cards, weaker five, stronger five)."""
     best = (loose_cost(ranks, cards), cards, 0, 0)
     for taken, weaker, stronger in plans:
         if taken & cards == taken:

@@ -1,7 +1,8 @@
-"""The facts that the network can be told: each name is where its block of rows begins.
+"""The facts that the network can be told, each of which is a row of its first layer.
 
-A fact is one choice out of a few, so a position is a short list of row numbers. Any change here,
-or to what a row means, needs new weights.
+Each name below is the first row of a block, such as the 13 rows for how many cards are kept. A
+position is described by a short list of row numbers. Any change here, or to what a row means, needs
+new weights.
 """
 
 HOUSE_RULES = (
@@ -67,7 +68,7 @@ RACE = _block(9 * 5)
 BALANCE = _block(8 * 5)
 SHARE_ABOVE = _block(3 * 8)
 
-# The pile that it leaves.
+# The pile that a move leaves.
 PILE = _block(4 * HEIGHTS)
 PILE_RANK = _block(2 * 2 * 13)
 FOLLOWERS = _block(2 * 4 * 8)

@@ -15,12 +15,12 @@ def random(view: View) -> Play:
 
 
 def greedy(view: View) -> Play:
-    """Follows with its weakest play; leads the longest play that holds its lowest card."""
+    """Follows with its weakest play, and leads the longest play that holds its lowest card."""
     return greediest(view, view.legal())
 
 
 def easy(view: View) -> Play:
-    """A beginner: greedy, but it overlooks five-card leads and is shy of spending a 2."""
+    """Plays like `greedy`, but sometimes overlooks a five-card lead or holds back a 2."""
     moves = mannerly(view)
     move = greediest(view, moves)
     if move.size in (0, len(view.held)) or chance_for(view).below(3):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bigtwo.game.cards import TWO
 from bigtwo.players.rows import TELL, TELL_ROWS
 
-# The first tells are choices, 0 until there is something to tell. The rest are masks of ranks.
+# Each of the first ten tells picks one row, or none while it is 0. The rest are masks of ranks.
 TWOS, FIVES, PASSES, LAST, PASSED_SINGLE, PASSED_PAIR, PASSED_FIVE, LED, FOLLOWED, BEAT = range(10)
 SINGLES, COMBINED, SKIPPED = range(10, 13)
 TELLS = 13
@@ -13,7 +13,7 @@ _FIRST_ROW = (0, 2, 4, 9, 14, 27, 40, 48, 76, 89, 102, 115, 128)
 
 
 def note(tells: list[int], seat: int, move: int, pile: int, ranks: int, twos: int) -> None:
-    """Adds a move to its seat's tells. It held the mask `ranks`, and `twos` 2s."""
+    """Records a move in its seat's tells. `ranks` is a mask of its ranks; `twos` counts its 2s."""
     at = seat * TELLS
     size, rank = move >> 22, move >> 15 & 127
     tells[at + LAST] = 1 + min(size, 4)
@@ -64,9 +64,10 @@ def tell_rows(rows: list[int], tells: list[int], seat: int) -> None:
 
 
 def find_reach(seat: int, counts: list[int], tells: list[int]) -> list[int]:
-    """At `size * 3 + opponent`: the `pass_height` below which they may well beat such a play.
+    """Returns the `pass_height` below which each opponent may well beat each size of play.
 
-    It is where they have passed, or 0 if they have too few cards. `counts` start from `seat`.
+    That is the lowest height at which the opponent has passed, or 0 if it has too few cards. The
+    list is indexed by `size * 3 + opponent`, and `counts` starts from `seat`.
     """
     reach = [0] * (6 * 3)
     for other in range(3):

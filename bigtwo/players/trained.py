@@ -6,7 +6,7 @@ import zlib
 
 from bigtwo.players.network import Network
 
-_loaded: list[Network] = []  # since it is slow to read
+_loaded: list[Network] = []  # a cache, since the file is slow to read
 
 
 def load_network() -> Network:

@@ -1,4 +1,4 @@
-"""Whether the network's forecasts come true, at the tables that a player meets."""
+"""Measures whether the network's forecasts come true, at the tables that a player meets."""
 
 from multiprocessing import Pool
 
@@ -20,7 +20,10 @@ NETWORK = trained.load_network()
 
 
 def forecasts(level: str, rules: Rules, number: int) -> list[list[list[float]]]:
-    """For each choice of `master` against three of `level`: its forecast, and what happened."""
+    """Plays one hand of `master` against three of `level`.
+
+    Returns a pair for each choice that `master` had: what it forecast, and what happened.
+    """
     players = [player("master")] + [player(level)] * 3
     hand = play_out(Hand.shuffled(f"forecasts:{number}", rules), players)
     states, penalties, pairs = hand.states(), hand.penalties(), []

@@ -21,7 +21,7 @@ PLAYERS = {name: player(name) for name in ("random", "easy", "normal", "expert",
 
 
 def _hand(name: str, number: int) -> Hand:
-    """The player sits in seat 0, against three `normal`."""
+    """Plays out one hand with the named player in seat 0, against three `normal` players."""
     start = Hand.dealt(Rules(), shuffled_deal(f"grades:{number}"))
     return play_out(start, [PLAYERS[name]] + [PLAYERS["normal"]] * 3)
 
@@ -32,7 +32,10 @@ def review(name: str, number: int) -> list[Advice]:
 
 
 def confirm(name: str, number: int, move: int) -> bool:
-    """Plays both moves out, with four masters, over blind redeals of the hidden cards."""
+    """Checks whether the coach's move really does better than the one that was played.
+
+    Four masters play on from each of the two moves, over random redeals of the hidden cards.
+    """
     hand = _hand(name, number)
     state, played = hand.states()[move], hand.position.moves[move].play
     better, gain = advise(state.view()).move, 0.0

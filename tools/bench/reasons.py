@@ -1,4 +1,4 @@
-"""How often the coach has no clear reason. Given a seed, also 100 reasons for someone to judge."""
+"""Measures how often the coach has no clear reason. Given a seed, prints 100 reasons to judge."""
 
 import random
 import sys
@@ -13,7 +13,7 @@ HANDS, JUDGED = 500, 100
 
 
 def described(view: View, advice: Advice) -> str:
-    """Seats count from the mover's, so 1 is next."""
+    """Returns the position and its advice as text. The mover is seat 0, so seat 1 is next."""
     counts = [view.counts[(view.seat + step) % 4] for step in SEATS[1:]]
     owner = (view.position.owner - view.seat) % 4
     facing = f"to beat {view.pile} from seat {owner}" if view.pile else "on the lead"

@@ -1,4 +1,7 @@
-"""Tap to paint and long tasks, with the CPU slowed four times, beside a page of one button."""
+"""Measures the time from a tap to its paint, and long tasks, with the CPU slowed four times.
+
+A page of one button is measured too, for comparison.
+"""
 
 import json
 import time
@@ -24,7 +27,7 @@ _STAGES = {
 
 
 def _tap(page: Page, session: CDPSession, selector: str) -> None:
-    """A finger, down for 70 ms. Playwright's own tap would add its checks to the page's work."""
+    """Touches an element for 70 ms. Playwright's tap would add its checks to the page's work."""
     point = page.evaluate("selector => probes.middleOf(selector)", selector)
     page.wait_for_timeout(300)
     session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
@@ -48,7 +51,7 @@ def _play_hand(page: Page, session: CDPSession) -> None:
 
 
 def _one_button(browser: Browser) -> list[float]:
-    """What the machine and the method cost alone."""
+    """Returns tap times on a page of one button, which show what the machine and method cost."""
     page = browser.new_context(**screen("phone")).new_page()
     page.set_content('<button data-action onclick="this.textContent++">0</button>')
     page.add_script_tag(path=PROBES)
@@ -78,7 +81,7 @@ def compare(browser: Browser, address: str, hands: int = 6) -> None:
 
 
 def _stages(events: list[dict[str, Any]], start: float, end: float) -> dict[str, float]:
-    """Milliseconds in each stage. A layout that a script forces counts as layout."""
+    """Returns the milliseconds in each stage. A layout that a script forces counts as layout."""
     spent = dict.fromkeys(_STAGES.values(), 0.0)
     enclosing: list[dict[str, Any]] = []
     for event in [event for event in events if start <= event["ts"] < end]:
@@ -91,7 +94,7 @@ def _stages(events: list[dict[str, Any]], start: float, end: float) -> dict[str,
 
 
 def trace(browser: Browser, address: str, hands: int = 2) -> None:
-    """Where each kind of tap spends its time. Tracing slows it, so this is a run of its own."""
+    """Prints where each kind of tap spends its time. Tracing slows taps, so it runs separately."""
     page, session = open_match(browser, f"{address}#speed=fast&level=expert", 4, auto_pass=False)
     browser.start_tracing(page=page, categories=["devtools.timeline", "blink.user_timing"])
     for _ in range(hands):

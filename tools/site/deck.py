@@ -107,7 +107,7 @@ _COURTS = {
 
 
 def _pip(suit: str, x: float, y: float, size: float) -> str:
-    """A negative size turns it upside down."""
+    """Returns the path of a suit's symbol at (x, y). A negative size turns it upside down."""
     scaled = re.sub(_NUMBER, lambda n: f" {round(float(n[0]) * size, 1):g}", _SUITS[suit])
     return f"M{x} {y}" + scaled.replace(" -", "-")
 
@@ -117,7 +117,10 @@ def _rank(rank: str) -> str:
 
 
 def _turned(path: str) -> str:
-    """Upside down about the origin: every number changes sign, but an arc's radii and flags."""
+    """Returns `path` turned upside down about the origin.
+
+    Every number changes sign, except an arc's radii, rotation and flags.
+    """
     commands = []
     for letter, text in re.findall(r"([A-Za-z])([^A-Za-z]*)", path):
         numbers = [float(number) for number in re.findall(_NUMBER, text)]
@@ -138,7 +141,7 @@ def _court(rank: str) -> str:
 
 
 def _face(card: int) -> str:
-    """Flat, with no `use` inside: a phone pays for every node each time a card is drawn."""
+    """Returns a card's face. It has no `use` inside, since each node slows drawing on a phone."""
     rank, suit = RANKS[rank_of(card)], SUITS[suit_of(card)]
     pips = _pip(suit, *_INDEX_SUIT)
     for x, y in _PIPS.get(rank, []):
@@ -148,7 +151,7 @@ def _face(card: int) -> str:
 
 
 def sprite() -> str:
-    """`#face-TS` for each card, and the `#rank-T` and `#suit-S` of its index."""
+    """Returns the SVG of every face, rank and suit, with ids like `face-TS`, `rank-T`, `suit-S`."""
     ranks = [f'<path id="rank-{rank}" {_rank(rank)}/>' for rank in RANKS]
     suits = [f'<path id="suit-{suit}" d="{_pip(suit, *_INDEX_SUIT)}"/>' for suit in SUITS]
     return "".join([*ranks, *suits, *map(_face, range(52))])

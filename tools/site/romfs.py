@@ -1,10 +1,10 @@
-"""Writes MicroPython's ROMFS, from which it imports twice as fast as from the browser's files."""
+"""Builds a ROMFS image, from which MicroPython imports twice as fast as from ordinary files."""
 
 _IMAGE, _DATA, _FOLDER, _FILE = 0x14A6B1, 2, 4, 5
 
 
 def _number(value: int, last: bool = True) -> bytes:
-    """Seven bits to a byte, highest first. The top bit is set on all but the last."""
+    """Encodes `value` seven bits to a byte, highest first. All but the last set their top bit."""
     higher = _number(value >> 7, last=False) if value >> 7 else b""
     return higher + bytes([value & 127 | (0 if last else 128)])
 

@@ -1,7 +1,7 @@
 """Keeps MicroPython's allocator quick through long thinking.
 
-It looks for room from the lowest free block upwards, so one hole that is too small, low in the
-heap, makes every larger allocation scan all that lies above it.
+The allocator looks for room from the lowest free block upwards. So one small hole low in the
+heap makes every larger allocation scan all that lies above it.
 """
 
 from __future__ import annotations
@@ -12,7 +12,10 @@ from web.control.work import Result
 
 
 def fill_holes() -> None:
-    """Makes floats, of one block each, until they land past the first wide free space."""
+    """Fills the small holes low in the heap with floats, which take one block each.
+
+    It stops once they land beyond the first wide free space.
+    """
     edge = id(tuple(range(128)))  # `id` is the address
     while id(max(map(float, range(64)))) < edge:
         pass

@@ -12,7 +12,10 @@ def texts(language: str) -> dict[str, str]:
 
 
 class Reason:
-    """`facts` fill in the text for `code`. They are cards and numbers, alike in any language."""
+    """A reason's `code`, and the `facts` that fill in its text.
+
+    The facts are cards and numbers, so they are the same in every language.
+    """
 
     def __init__(self, code: str, **facts: object) -> None:
         self.code = code
@@ -20,7 +23,7 @@ class Reason:
 
     @property
     def theme(self) -> str:
-        """The kind of mistake that it finds, which is the first part of its code."""
+        """Returns the kind of mistake that the reason is about: the first part of its code."""
         return self.code.split(".")[0]
 
     def in_english(self) -> str:

@@ -50,7 +50,7 @@ _MOST_TELLING_FIRST = (
 def explain(
     view: View, holding: Holding, best: Line, rivals: list[Line]
 ) -> Generator[None, None, Reason]:
-    """What `best` has over the first of `rivals` that it clearly differs from."""
+    """Returns why `best` is better than the first of `rivals` that it clearly differs from."""
     if not best.kept:
         return Reason("win.now")
     if not rivals:

@@ -12,7 +12,7 @@ from bigtwo.players.holding import Holding
 
 
 class Contrast:
-    """`better` and `other` are lines, and `move` and `rival` their moves."""
+    """A comparison of two lines. `move` is the move of `better`, and `rival` that of `other`."""
 
     def __init__(
         self, view: View, holding: Holding, certainty: Certainty, better: Line, other: Line
@@ -32,7 +32,7 @@ class Contrast:
         self.owner_count = counts[position.owner]
 
     def show(self, cards: Cards) -> str:
-        """Such as "4♣ 5♦", and a five in the order that people lay it out."""
+        """Returns cards as text, such as "4♣ 5♦". A five-card play is ordered as people lay it."""
         five = self.as_play(cards) if len(cards) == 5 else None
         names = self.rules.names(self.rules.arrange(five) if five else cards)
         return " ".join([with_sign(name) for name in names])
@@ -50,29 +50,29 @@ class Contrast:
         return plays
 
     def twins(self, play: Play) -> int:
-        """How many cards of its rank are held."""
+        """Returns how many of the held cards have the main rank of `play`."""
         return len([card for card in self.view.held if rank_of(card) == play.main_rank()])
 
     def above(self, card: int) -> Cards:
-        """The unseen cards that beat it."""
+        """Returns the unseen cards that beat `card`."""
         return tuple([other for other in self.unseen if other > card])
 
     def is_high(self, card: int) -> bool:
-        """Whether it is one of the cards that win leads."""
+        """Checks whether `card` is high enough to win leads: a 2, or a card that few can beat."""
         return rank_of(card) > ACE or len(self.above(card)) <= len(self.unseen) // 6
 
     def is_in_a_five(self, card: int) -> bool:
         return any([card in five for five in groups_of(5, self.plan)])
 
     def is_strong(self, play: Play) -> bool:
-        """Whether it could well take the pile by itself."""
+        """Checks whether `play` has a good chance of taking the pile."""
         if play.size > 2 or self.is_high(play.key) or self.certainty.unbeatable(play):
             return True
         higher = [same for same in by_rank(self.above(play.key)) if len(same) >= play.size]
         return play.size == 2 and len(higher) <= 2
 
     def is_hard_to_beat(self, play: Play) -> bool:
-        """Whether so little beats it that the others may well hold none of it."""
+        """Checks whether so few plays beat `play` that the others may well hold none of them."""
         if play.size == 1:
             return len(self.above(play.key)) <= 2
         if play.size == 5 and play.key < FULL_HOUSE:
@@ -83,12 +83,15 @@ class Contrast:
         return len([same for same in higher if len(same) >= 3]) <= 2
 
     def ranks_split_by(self, move: Play) -> list[Cards]:
-        """The pairs and triples held of which it takes only a part."""
+        """Returns the held pairs and triples of which `move` takes only a part."""
         sets = [tuple(same) for same in by_rank(self.view.held) if len(same) in (2, 3)]
         return [same for same in sets if 0 < len(without(same, move.numbers)) < len(same)]
 
     def splits(self, move: Play, plan: list[Cards]) -> Cards:
-        """The pair or triple that a short `move` takes part of, if the rest is then on its own."""
+        """Returns the cards of one rank that `move` splits up, or () if it splits none.
+
+        A five-card move does not count, and nor do cards that `plan` puts in a five-card play.
+        """
         if not 0 < move.size < 5:
             return ()
         rest = [group for group in plan if len(group) < 5 and rank_of(group[0]) == move.main_rank()]

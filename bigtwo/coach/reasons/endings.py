@@ -80,7 +80,7 @@ def sheds_at_double_rate(it: Contrast) -> Reason | None:
 
 
 def catches_them(it: Contrast) -> Reason | None:
-    """Where the gain is nearly all in what the others will pay."""
+    """Returns a reason if nearly all of the gain is in the penalties that the others will pay."""
     better, other = it.better, it.other
     gain = (better.theirs - other.theirs) / 3
     if gain < 1.3 or gain < 3 * (other.penalty - better.penalty) or max(it.counts) < 9:

@@ -50,7 +50,7 @@ def is_harder_to_beat(it: Contrast) -> Reason | None:
 
 
 def makes_them_pay(it: Contrast) -> Reason | None:
-    """A high card that may not hold still costs whoever beats it one that is higher."""
+    """Returns a reason if the move is a high single that costs an even higher card to beat."""
     left = it.rival or it.view.pile
     if it.move.size != 1 or left.size != 1 or it.better.leads < it.other.leads + 0.05:
         return None

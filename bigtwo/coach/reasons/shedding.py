@@ -26,7 +26,10 @@ def sheds_five(it: Contrast) -> Reason | None:
 
 
 def keeps_a_five_whole(it: Contrast) -> Reason | None:
-    """One that was planned, or the only four of a kind or straight flush."""
+    """Returns a reason if the rival breaks a five-card play that the better move keeps.
+
+    The play must be a planned one, or the only four of a kind or straight flush.
+    """
     theirs = it.plays_in(it.other.kept, 5)[-1:] + [it.rival]
     fives = [
         five
@@ -42,7 +45,7 @@ def keeps_a_five_whole(it: Contrast) -> Reason | None:
 
 
 def splits_fewer_sets(it: Contrast) -> Reason | None:
-    """Against a five that is made by taking pairs and triples apart."""
+    """Returns a reason if the rival is a five-card play that takes pairs and triples apart."""
     ours, theirs = it.ranks_split_by(it.move), it.ranks_split_by(it.rival)
     groups = it.plan + [it.move.numbers]
     whole = [same for same in theirs if [group for group in groups if not without(same, group)]]
@@ -64,7 +67,7 @@ def keeps_a_set_whole(it: Contrast) -> Reason | None:
 
 
 def keeps_an_option(it: Contrast) -> Reason | None:
-    """A combination outside the plan, which the rival leaves no way to make."""
+    """Returns a reason if the rival gives up a combination that is possible but not planned."""
     if it.rival.size not in (1, 2) or it.move.size > it.rival.size:
         return None
     for size in (5, 2):
@@ -96,10 +99,10 @@ def sheds_more(it: Contrast) -> Reason | None:
 
 
 def sheds_a_spare(it: Contrast) -> Reason | None:
-    """Against a pass, whose plan is for every card held."""
+    """Returns a reason if the rival is a pass and the move sheds a single that fits nowhere."""
     if it.move.size != 1 or it.rival or it.is_high(it.move.key):
         return None
-    spare = it.move.numbers in it.rival_plan
+    spare = it.move.numbers in it.rival_plan  # a pass's plan covers every card held
     return Reason("shed.spare", cards=it.show(it.move.numbers)) if spare else None
 
 
@@ -143,7 +146,10 @@ def keeps_the_lowest_for_last(it: Contrast) -> Reason | None:
 
 
 def _breaks(it: Contrast, group: Play) -> Reason:
-    """Of a five-card rival, it names only the cards that matter."""
+    """Returns the reason that the rival breaks up `group`.
+
+    If the rival has five cards, only those that it takes from `group` are named.
+    """
     taken = [card for card in it.rival.numbers if it.rival.size < 5 or card in group.numbers]
     return Reason("break." + group.kind, taken=it.show(tuple(taken)), group=it.show(group.numbers))
 

@@ -7,17 +7,20 @@ control in the same scene. Otherwise it has landed on something that the first o
 from __future__ import annotations
 
 GAP_MS = 260  # from the page's answer to one press, to the start of the next
-LONGEST_MS = 1000  # that a run of ignored presses can last
+LONGEST_MS = 1000  # the longest that a run of ignored presses can last
 REACH_PX = 24  # the middles of two controls are never closer than this
 
 
 class Press:
-    """`how` is "pointer" or a key. A pointer's place is `x` and `y`, and a key's is `focus`."""
+    """One press of a pointer or a key.
+
+    `how` is "pointer" or the key's name. A pointer's place is `x` and `y`, and a key's is `focus`.
+    """
 
     def __init__(self, how: str, x: float = 0, y: float = 0, focus: object = None) -> None:
         self.how, self.x, self.y, self.focus = how, x, y, focus
         self.control: object = None
-        self.scene = 0  # before it
+        self.scene = 0  # the scene before the press took effect
         self.answered_at = 0.0
         self.until = 0.0  # when a press in its place stops being a repeat
 
@@ -28,9 +31,9 @@ class Press:
 
 class DoubleTaps:
     def __init__(self) -> None:
-        self.last: Press | None = None  # that the page answered
+        self.last: Press | None = None  # the last press that the page answered
         self._press = Press("")
-        self._first: Press | None = None  # of which the press under way may be a repeat
+        self._first: Press | None = None  # the press that the one under way may be repeating
 
     def begin(self, press: Press, at: float) -> None:
         last, self._press, self._first = self.last, press, None
@@ -40,7 +43,7 @@ class DoubleTaps:
             last.until = max(last.until, third_tap)
 
     def strays(self, control: object, scene: int) -> bool:
-        """Whether the press under way must be ignored, now that it is on `control`."""
+        """Checks whether the press under way must be ignored, now that it is on `control`."""
         first, self._press.control = self._first, control
         return first is not None and not (control == first.control and scene == first.scene)
 

@@ -13,30 +13,38 @@ from bigtwo.game.rules import Rules
 # What comes before a card: a gap after a group, nothing, or more of its group, rank or suit.
 Seam: TypeAlias = Literal["gap", "free", "bound"]
 
-_BREAKING: dict[Seam, float] = {"gap": 0, "free": 1, "bound": 5}  # as bad as so many pixels less
-_UNEVEN = 0.35  # the same, for each card by which one row is the longer
+# The cost of breaking the row at each kind of seam, counted in pixels lost from each card's strip.
+_BREAKING: dict[Seam, float] = {"gap": 0, "free": 1, "bound": 5}
+_UNEVEN = 0.35  # the cost, in the same units, of each card by which one row is longer
 _GAP_PX = 8
 _MARGIN_PX = 8
 
 
 class Room:
-    """The rack's `width`, a card's `height` and the `least` of a card that a finger needs."""
+    """The space for the cards.
+
+    `width` is the rack's width, `height` is a card's height, and `least` is the narrowest strip of
+    a card that a finger can tap.
+    """
 
     def __init__(self, width: float, height: float, least: float) -> None:
         self.width, self.height, self.least = width, height, least
         self.card = max(height / 1.4, least + 10)
-        self.step = max(least, min(self.card * 0.84, 58))  # from card to card, given the space
+        self.step = max(least, min(self.card * 0.84, 58))  # between cards, if there is room
 
 
 class Place:
-    """`x` is from the rack's left edge. A `whole` card has none lying over it."""
+    """Where one card goes. `x` is from the rack's left edge, and no card overlaps a `whole` one."""
 
     def __init__(self, card: int, x: float, upper: bool, whole: bool) -> None:
         self.card, self.x, self.upper, self.whole = card, x, upper, whole
 
 
 def in_order(rules: Rules, held: Cards, groups: Groups, sort: Sort) -> list[tuple[int, Seam]]:
-    """The groups, each as it would be laid down, and then the loose cards."""
+    """Returns the cards from left to right, each with the seam before it.
+
+    The groups come first, each ordered as it would be laid down, and then the loose cards.
+    """
     order: list[tuple[int, Seam]] = []
     for group in groups.all:
         held = without(held, group)
@@ -58,7 +66,11 @@ def _laid_out(rules: Rules, group: Cards) -> Cards:
 
 
 class Spread:
-    """Each card shows a strip `step` wide, and the rest of it, `spill`, lies under the next."""
+    """The places of all the cards.
+
+    Each card shows a strip `step` wide, and the rest of its width, `spill`, lies under the next
+    card.
+    """
 
     def __init__(self, order: list[tuple[int, Seam]], room: Room) -> None:
         self._room, self._seams = room, [seam for _, seam in order]
@@ -89,7 +101,7 @@ class Spread:
         return (self._room.width - self._gaps(start, end) * _GAP_PX) / (end - start)
 
     def _ease(self, start: int, end: int) -> float:
-        """The share that a row can have of all the further space that it would like."""
+        """Returns the spare width in a row, as a share of the extra width that it would like."""
         room, count, gaps = self._room, end - start, self._gaps(start, end)
         wanted = count * (room.step - room.least) + (gaps + 1) * (room.card - room.step)
         spare = (self._widest(start, end) - room.least) * count

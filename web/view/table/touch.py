@@ -15,13 +15,17 @@ _CLICK_MS = 500  # a click so soon after a touch comes from that touch
 class _Finger:
     def __init__(self, x: float, y: float, card: str, picking: bool) -> None:
         self.x, self.y = x, y  # where it came down
-        self.card = card  # that it was last on
-        self.picking = picking  # or else putting back
+        self.card = card  # the card that it was last on
+        self.picking = picking  # whether it picks cards, or puts them back
         self.dragging = False
 
 
 class Touch:
-    """`between` gives the cards from one to another along a row, or else only the second."""
+    """Turns taps and drags on the player's cards into intents to pick or unpick them.
+
+    `between` returns the cards from one card to another along a row, or only the second card if the
+    two are in different rows.
+    """
 
     def __init__(self, send: Send, between: Callable[[str, str], list[str]]) -> None:
         self._send, self._between = send, between
@@ -64,7 +68,7 @@ class Touch:
             self._lifted_at = window.performance.now()
 
     def _click(self, event: Any) -> None:
-        """From a key or a screen reader. A pointer's click has been dealt with on its way down."""
+        """Handles a click from a key or a screen reader. `_press` has handled a pointer's click."""
         if not event.detail or window.performance.now() > self._lifted_at + _CLICK_MS:
             card = _card_at(event.target)
             if card:
