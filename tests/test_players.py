@@ -1,9 +1,8 @@
 import random
 import struct
 import zlib
-from statistics import fmean
+from statistics import correlation, fmean
 
-import numpy as np
 import pytest
 
 from bigtwo import Rules, advise
@@ -82,24 +81,35 @@ def test_thirteen_of_a_suit_are_weighed_from_a_shortlist(network):
     assert len(finish(weigh(network, view, Holding(view)))) < 30
 
 
-def test_the_packed_network_equals_plain_arithmetic(network):
+def plain_layers():
+    """Reads the weights file into a matrix for each layer. A later layer's last row is its bias."""
     data = zlib.decompress((ROOT / "bigtwo/players/network.bin").read_bytes())
     count, depth = struct.unpack_from("<2H", data)
     widths, at = struct.unpack_from(f"<{depth}H", data, 4), 4 + 2 * depth
-    first = np.frombuffer(data, "u1", count * widths[0], at).reshape(count, -1).astype(int) - 128
-    assert count == ROWS
+    layers = []
+    for width in widths:
+        code, zero = ("H", 2**15) if layers else ("B", 2**7)
+        row = struct.Struct(f"<{width}{code}")
+        rows = row.iter_unpack(data[at : at + count * row.size])
+        layers.append([[weight - zero for weight in weights] for weights in rows])
+        at, count = at + count * row.size, width + 1
+    return layers
+
+
+def test_the_packed_network_equals_plain_arithmetic(network):
+    first, *later = plain_layers()
+    assert len(first) == ROWS
     chance = random.Random(0)
     for _ in range(30):
         rows = chance.sample(range(ROWS), 60)
-        units, start = first[rows].sum(axis=0), at + first.size
-        for layer, width in enumerate(widths[1:]):
-            weights = (
-                np.frombuffer(data, "<u2", (len(units) + 1) * width, start).astype(int) - 2**15
-            )
-            weights, start = weights.reshape(-1, width), start + 2 * weights.size
-            inputs = np.maximum(units, 0) >> (SHIFT if layer else 0)
-            units = inputs @ weights[:-1] + (weights[-1] << SHIFT)
-        assert network.forecast(network.add(rows)) == list(units * POINTS / 4**SHIFT)
+        units = [sum(column) for column in zip(*(first[row] for row in rows), strict=True)]
+        for layer, matrix in enumerate(later):
+            inputs = [max(unit, 0) >> (SHIFT if layer else 0) for unit in units] + [1 << SHIFT]
+            units = [
+                sum(value * weight for value, weight in zip(inputs, column, strict=True))
+                for column in zip(*matrix, strict=True)
+            ]
+        assert network.forecast(network.add(rows)) == [unit * POINTS / 4**SHIFT for unit in units]
 
 
 def test_the_master_plays_each_hand_alike_whatever_the_totals():
@@ -118,16 +128,18 @@ def test_the_expert_slips_but_only_a_little():
 
 
 def test_the_forecasts_come_true_on_average(network):
-    forecast, real = [], []
+    wins, penalties = [], []
     for seed in range(150):
         hand = random_hand(seed, player=PLAYERS["master"])
         for state in hand.states()[:-1][seed % 5 :: 5]:
             view, own = state.view(), hand.penalties()[state.position.turn]
             found = finish(weigh(network, view, Holding(view)))[0].forecast
-            forecast.append((found[GOES_OUT] / POINTS, found[PENALTIES]))
-            real.append((own == 0, own))
-    assert np.corrcoef(forecast, real, rowvar=False).diagonal(2).min() > 0.5
-    assert np.allclose(np.mean(forecast, axis=0), np.mean(real, axis=0), rtol=0.15)
+            wins.append((found[GOES_OUT] / POINTS, own == 0))
+            penalties.append((found[PENALTIES], own))
+    for pairs in (wins, penalties):
+        forecast, real = zip(*pairs, strict=True)
+        assert correlation(forecast, real) > 0.5
+        assert fmean(forecast) == pytest.approx(fmean(real), rel=0.15)
 
 
 def test_going_out_counts_on_unseen_twos_doubling():

@@ -1,8 +1,8 @@
 """Measures whether the network's forecasts come true, at the tables that a player meets."""
 
+from bisect import bisect_right
 from multiprocessing import Pool
-
-import numpy as np
+from statistics import fmean
 
 from bigtwo import Hand, Rules
 from bigtwo.cli.arena import play_out
@@ -38,16 +38,31 @@ def forecasts(level: str, rules: Rules, number: int) -> list[list[list[float]]]:
     return pairs
 
 
+def band_means(
+    pairs: list[tuple[float, float]], limits: tuple[float, ...]
+) -> list[tuple[float, float]]:
+    """Divides pairs of a forecast and its outcome into bands, at the forecasts in `limits`.
+
+    Returns the mean forecast and the mean outcome of each band that is not empty, lowest first.
+    """
+    bands: list[list[tuple[float, float]]] = [[] for _ in range(len(limits) + 1)]
+    for said, real in pairs:
+        bands[bisect_right(limits, said)].append((said, real))
+    return [
+        (fmean(said for said, _ in band), fmean(real for _, real in band)) for band in bands if band
+    ]
+
+
 def main() -> None:
     names = ["going out", "next lead", *(f"penalty {seat}" for seat in SEATS)]
     with Pool() as pool:
         for level, rules in TABLES:
             hands = pool.starmap(forecasts, [(level, rules, number) for number in range(HANDS)])
-            pairs = np.concatenate([hand for hand in hands if hand])
+            pairs = [pair for hand in hands for pair in hand]
             print(f"\nagainst {level}, {rules}, {len(pairs):,} choices: forecast → real, by band")
             for at, name in enumerate(names):
-                bands = np.digitize(pairs[:, 0, at], CHANCES if at < 2 else COSTS)
-                means = [pairs[bands == band, :, at].mean(axis=0) for band in np.unique(bands)]
+                column = [(said[at], real[at]) for said, real in pairs]
+                means = band_means(column, CHANCES if at < 2 else COSTS)
                 print(f"{name:10}", *(f"{said:6.2f} →{real:6.2f}" for said, real in means))
 
 
