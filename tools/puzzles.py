@@ -60,7 +60,8 @@ def solution(hand: Hand) -> Iterator[tuple[Hand, list[Play]]]:
 def difficulty(hand: Hand) -> float | None:
     """Returns how hard the position is as a puzzle, or None if it does not make one.
 
-    The score counts the bits of choice that must be got right, and rises where rules of thumb fail.
+    The score is higher the fewer of the legal moves win at each turn, and higher again where the
+    strongest play or `normal`'s choice does not win.
     """
     view = hand.view()
     if not is_small(view) or len(view.held) < 3 or len(view.legal()) < 3:

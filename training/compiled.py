@@ -1,4 +1,7 @@
-"""Compiles with numba, so that threads run side by side. The game's features go in unchanged."""
+"""Compiles functions with numba, which also lets threads run them side by side.
+
+The game's own feature code is compiled as it stands, so training and play use the same features.
+"""
 
 import inspect
 from collections.abc import Callable

@@ -78,6 +78,6 @@ def encode(weights: list[Array], coarseness: float = 1) -> bytes:
 
 
 def _deflate(data: bytes) -> bytes:
-    # Weights hold no repeats, so looking for them only costs bits.
+    # The weights have no repeated runs, so searching for them would only enlarge the file.
     packer = zlib.compressobj(9, strategy=zlib.Z_HUFFMAN_ONLY)
     return packer.compress(data) + packer.flush()

@@ -1,4 +1,4 @@
-"""How much each error in a forecast counts."""
+"""The loss function, which decides how much each error in a forecast counts."""
 
 import numpy as np
 
@@ -26,6 +26,6 @@ def slope_of(examples: Examples, count: int, contrast: float) -> Array:
     made = tried - 1
     gap = (errors[tried, MARGIN] - examples.next_errors[made]) * trust[made] * contrast
     for pair, sign in ((tried, 1), (made, -1)):
-        slope[pair] /= 2  # they share their luck
+        slope[pair] /= 2  # the two moves met the same cards, so together they count once
         slope[pair, MARGIN] += sign * gap
     return slope

@@ -1,4 +1,4 @@
-"""The network in floating point: its forecast for one move, and its slopes over many.
+"""The network in floating point: its forecast for one move, and its slopes (gradients) over many.
 
 `weights` is the first layer's rows, then a matrix for each later layer, whose last row is its bias.
 A move's `units` are every layer's outputs end to end, the forecast last.

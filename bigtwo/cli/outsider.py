@@ -21,7 +21,7 @@ _MOST_SHOWN = 24  # legal moves listed in an error
 
 
 class BotError(Exception):
-    """An outside bot crashed, hung or cheated."""
+    """An outside bot crashed, took too long or made an illegal move."""
 
 
 def _arguments(name: str) -> list[str] | str:

@@ -1,4 +1,4 @@
-"""Serves the built site on loopback, with the headers that its host sends."""
+"""Serves the built site to this computer alone, with the same headers as the real host."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""What the coach makes of one decision. Hint, the review and the library all ask here."""
+"""Judges one decision. Hint, the review and the library all get their advice from here."""
 
 from __future__ import annotations
 

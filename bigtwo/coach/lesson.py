@@ -1,4 +1,4 @@
-"""A few set positions that teach the game. The others always pass."""
+"""A few set positions that teach the game. The three opponents always pass."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from bigtwo.game.match import YOU
 from bigtwo.game.plays import Play
 from bigtwo.game.rules import Rules
 
-# A step's name, the player's cards, the play to beat, and the size of each move it asks for.
+# Each step has a name, the player's cards, the play to beat, and the sizes of the moves to make.
 # Cards are named in the standard suit order, and keep their places in any other.
 _STEPS: tuple[tuple[str, str, str, tuple[int, ...]], ...] = (
     ("open", "3D 5S 7C 9H JD KS", "", (1,)),

@@ -1,4 +1,4 @@
-"""What a run of hands says about a player."""
+"""Sums up a player's graded hands: the trend in accuracy, and the commonest kind of mistake."""
 
 from __future__ import annotations
 

@@ -27,7 +27,7 @@ class Groups:
         return bool(cards) and any([not without(cards, group) for group in self.all])
 
     def without(self, cards: Cards) -> Groups:
-        """Returns the groups without `cards`. An arranged group that loses one splits by rank."""
+        """Returns the groups without `cards`. An arranged group that loses any is split by rank."""
         arranged: list[Cards] = []
         for group in self.arranged:
             rest = without(group, cards)

@@ -18,7 +18,7 @@ Kind = Literal[
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
-# A five-card key is its kind's step on this ladder plus its strength within the kind.
+# A five-card play's key is the base for its kind, given here, plus its strength within that kind.
 STEP = 64
 STRAIGHT, FLUSH, FULL_HOUSE, FOUR_OF_A_KIND, STRAIGHT_FLUSH = 0, 64, 128, 192, 256
 

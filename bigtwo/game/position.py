@@ -1,4 +1,4 @@
-"""What the whole table can see."""
+"""The part of a hand that every seat can see: the pile, the card counts and the moves so far."""
 
 from __future__ import annotations
 

@@ -35,7 +35,7 @@ _ENGLISH = {
 
 
 class IllegalPlay(ValueError):
-    """Cards that are no play, or a move that the rules do not allow now."""
+    """Raised for cards that do not form a play, or for a move that the rules do not allow now."""
 
     def __init__(self, code: str, **facts: object) -> None:
         super().__init__(_ENGLISH[code].format(**facts))

@@ -1,7 +1,7 @@
 """Describes a position to the network, as a list of the rows in `rows.py`.
 
 The trainer compiles this source with numba, which is why it keeps to integers, tuples and lists.
-Cards and plays are coded as in `planning`.
+Cards and plays are coded as in `planning`. A card is *loose* if it is in no planned five-card play.
 """
 
 from __future__ import annotations
@@ -68,6 +68,7 @@ def rivals(outlook: Outlook, size: int, key: int) -> int:
 
 
 def five_height(outlook: Outlook, play: int) -> int:
+    """Returns the rough strength of a five-card play, from 0 to 32."""
     key = play >> 13 & 511
     if key < FLUSH:
         return key // 4

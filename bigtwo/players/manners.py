@@ -1,4 +1,7 @@
-"""Table manners: no rule forbids feeding a player with one card, but it looks like cheating."""
+"""Table manners, which stop a computer player from helping an opponent with one card to go out.
+
+No rule forbids that, but it looks like cheating. docs/players.md lists the three manners.
+"""
 
 from __future__ import annotations
 

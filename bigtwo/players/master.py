@@ -63,7 +63,7 @@ def weigh(
         else:
             forecast = network.forecast(network.add(outlook.rows_after(move), shared))
         choices.append(Choice(move, forecast, move in winning, broken[at]))
-    # The place in the list settles ties alike on every interpreter.
+    # Ties go to the earlier move, so that every interpreter sorts them the same way.
     order = [
         (one.move.size < len(view.held), not one.wins, one.breach > 0, -one.value, at)
         for at, one in enumerate(choices)

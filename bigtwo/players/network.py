@@ -1,8 +1,9 @@
 """The trained network, evaluated with big integers.
 
 A Python loop over weights is far too slow for a phone. So each row of weights is packed into one
-big integer, a lane for each unit: adding two rows, or scaling one, is then a single operation in
-C. All of it is whole-number arithmetic, so every interpreter gets exactly the same answer.
+big integer, in which each unit has its own run of bits, called a lane. Adding two rows, or scaling
+one, is then a single operation in C. All of it is whole-number arithmetic, so every interpreter
+gets exactly the same answer.
 """
 
 from __future__ import annotations

@@ -8,7 +8,7 @@ from bigtwo.game.plays import PASS, Play
 from bigtwo.players.holding import Holding
 from bigtwo.players.manners import mannerly
 
-# What things are worth, in the units of `planning.loose_cost`: a low lone card is about 20.
+# The parts of a move's score, on the scale of `planning.loose_cost`: a low single is about 20.
 _A_CARD_LED, _A_CARD_FOLLOWED = 11, 8
 _AS_PLANNED = 20
 _CASHING_IN = 50
@@ -82,5 +82,5 @@ class _Judgement:
         """
         relief = self._cost - self._holding.cost(move)
         if self._weak <= 1 and move.numbers in self._planned and self._likely_holds(move.numbers):
-            return relief + _CASHING_IN  # a run of winning plays, then one last lead
+            return relief + _CASHING_IN  # it can play its winners, then lead its one weak play
         return relief - _A_BOMB if self._view.rules.is_bomb(move) and self._fewest > 3 else relief

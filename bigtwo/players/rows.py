@@ -21,7 +21,7 @@ HOUSE_RULES = (
     ("straights", "both-ends"),
     ("straights", "no-twos"),
 )
-# A set of house rules is a mask over that list.
+# A set of house rules is a bit mask, with one bit for each entry of HOUSE_RULES.
 TOP_CARD_FLUSHES, NO_FLUSHES, NO_TRIPLES, SAME_KIND, BOMBS, LOCKS, LAST_CARD, TWOS_DOUBLE = (
     1 << at for at in range(8)
 )
@@ -39,7 +39,7 @@ def _block(count: int) -> int:
     return _starts[-2]
 
 
-# The table, which every move shares.
+# Facts about the table, which are the same for every move.
 HOUSE = _block(RULE_COUNT)
 LOCKED = _block(3)
 UNSEEN_RANK = _block(11 * 4)
@@ -50,7 +50,7 @@ COUNT = _block(3 * 13)
 FEWEST = _block(13)
 TELL = _block(3 * TELL_ROWS)
 
-# The cards that a move keeps.
+# Facts about the cards that a move keeps.
 KEPT = _block(13)
 KEPT_RANK = _block(13 * 14)
 KEPT_DOUBLERS = _block(4 * 5)
@@ -68,7 +68,7 @@ RACE = _block(9 * 5)
 BALANCE = _block(8 * 5)
 SHARE_ABOVE = _block(3 * 8)
 
-# The pile that a move leaves.
+# Facts about the pile that a move leaves.
 PILE = _block(4 * HEIGHTS)
 PILE_RANK = _block(2 * 2 * 13)
 FOLLOWERS = _block(2 * 4 * 8)

@@ -1,4 +1,4 @@
-"""Players with no plan: two yardsticks, and the easy level."""
+"""Players that do not plan: the easy level, and `greedy` and `random` to measure others by."""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""What each seat's moves give away, kept in one flat list of `TELLS` numbers a seat."""
+"""Tells: what each seat's moves give away about its cards, such as the lowest single it passed on.
+
+They are kept in one flat list, with `TELLS` numbers for each seat.
+"""
 
 from __future__ import annotations
 
@@ -43,6 +46,7 @@ def _note_pass(tells: list[int], at: int, pile: int) -> None:
 
 
 def pass_height(size: int, key: int) -> int:
+    """Returns a play's rough strength: 1 to 13 by rank, or 1 to 8 for a five-card play."""
     return 1 + (key // 4 if size < 5 else min(key // 24, 7))
 
 

@@ -1,4 +1,7 @@
-"""Prints the table in docs/players.md. Each row is a `bigtwo arena` run, on a seed kept for it."""
+"""Prints the table of strengths in docs/players.md.
+
+Each row is a `bigtwo arena` run. Its seed is used for nothing else, so no player is tuned to it.
+"""
 
 import json
 import subprocess

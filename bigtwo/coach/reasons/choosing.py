@@ -1,4 +1,4 @@
-"""Picks the reason that a teacher would give first."""
+"""Picks one reason for a move: of those that apply, the one that a teacher would give first."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Two moves side by side, and what can be known of them from the mover's view."""
+"""Compares two moves, using only what the mover can see."""
 
 from __future__ import annotations
 

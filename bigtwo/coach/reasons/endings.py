@@ -1,4 +1,4 @@
-"""Reasons that turn on how the hand will end: winning it, stopping others, and losing cheaply."""
+"""Reasons about how the hand will end: winning it, stopping others, and losing cheaply."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Reasons that turn on the lead: taking it now, or keeping the means to take it later."""
+"""Reasons about the lead: taking it now, or keeping the means to take it later."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Reasons that turn on the cards themselves: which go, and what shape the rest are left in."""
+"""Reasons about the cards themselves: which are played, and how well the rest fit together."""
 
 from __future__ import annotations
 
