@@ -18,7 +18,6 @@ class _Generic:
 class _Names:
     """Stands in for a module whose other names only matter to the type checker."""
 
-    TYPE_CHECKING = False
     Literal = _Literal()
     Generic = _Generic()
     Protocol = object

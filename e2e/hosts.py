@@ -1,6 +1,7 @@
 """Servers that behave as real hosts and bad connections do."""
 
 import threading
+import time
 from contextlib import suppress
 from fnmatch import fnmatchcase
 
@@ -31,6 +32,28 @@ class RedirectingHost(Handler):
         return {"Content-Type": "application/octet-stream"} if path.endswith(".mjs") else {}
 
 
+class TricklingHost(Handler):
+    """Takes longer over the runtime than a stalled download is given, but never stops sending."""
+
+    def answer(self, content, headers):
+        if not self.path.endswith(".wasm"):
+            return super().answer(content, headers)
+        send_head(self, content, headers)
+        piece = len(content) // 100 + 1
+        with suppress(ConnectionError):
+            for at in range(0, len(content), piece):
+                self.wfile.write(content[at : at + piece])
+                time.sleep(0.18)
+        return None
+
+
+def send_head(handler, content, headers):
+    handler.send_response(200)
+    for name, value in (headers | {"Content-Length": str(len(content))}).items():
+        handler.send_header(name, value)
+    handler.end_headers()
+
+
 def troubled_host(**troubles):
     """`troubles` gives a pattern of paths for each of these, until `mend` is called.
 
@@ -51,10 +74,7 @@ def troubled_host(**troubles):
             self.met.set()
             if found == ["truncates"]:
                 return super().answer(content[:half], headers)
-            self.send_response(200)
-            for name, value in (headers | {"Content-Length": str(len(content))}).items():
-                self.send_header(name, value)
-            self.end_headers()
+            send_head(self, content, headers)
             self.wfile.write(content[:half])
             if found == ["stalls"] and mended.wait(120):
                 with suppress(ConnectionError):

@@ -91,7 +91,6 @@ def storing(**keys):
 def wait_until_cached(page, name):
     cached = """async name => {
         for (const key of navigator.serviceWorker.controller ? await caches.keys() : []) {
-            if (key.endsWith('spares')) continue;
             const requests = await (await caches.open(key)).keys();
             if (requests.some(request => request.url.includes(name))) return true;
         }
@@ -103,8 +102,12 @@ def wait_until_cached(page, name):
     pytest.fail(f"{name} was never cached")
 
 
+def release(page):
+    return json.loads(page.text_content("#release"))
+
+
 def wait_until_all_is_cached(page):
-    for path in page.evaluate("bigtwoHost.release.later").split():
+    for path in release(page)["later"].split():
         wait_until_cached(page, path)
 
 

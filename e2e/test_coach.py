@@ -151,7 +151,7 @@ def test_the_daily_deal_shows_the_local_date_and_notices_a_new_one(visit):
 
 def test_the_lesson_opens_only_when_asked_and_can_be_played_through(visit):
     page = visit()
-    assert not [url for url in visit.requests if "later." in url or "weights." in url]
+    assert not [url for url in visit.requests if "weights." in url]
     button(page, "Learn to play").click()
     card(page, "5S").tap()
     page.click("#play")

@@ -1,6 +1,7 @@
 """Downloads that go wrong, working offline, and updating."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -12,21 +13,25 @@ from e2e.support import (
     act,
     go_offline,
     position,
+    release,
     stored,
     storing,
     wait_until_all_is_cached,
     wait_until_cached,
 )
-from tests.support import nearly_over, saved_match
+from tests.support import RELEASED_KEYS, nearly_over, quick_and_thorough, saved_match
 from tools.browser import button, finish_hand, serving, settled, take_turn
 from tools.site.build import build
 
 pytestmark = pytest.mark.usefixtures("service_worker")
 
+# The start screen never comes to fetch the rest by itself.
+NEVER_IDLE = ENDLESS_MOMENTS.replace("wait > 700", "wait == 3000")
+
 
 @pytest.mark.parametrize(
     ("handler", "path"),
-    [(RedirectingHost, ""), (PlainHost, "games/big-two/")],
+    [pytest.param(RedirectingHost, "", marks=pytest.mark.thorough), (PlainHost, "games/big-two/")],
     ids=["redirect", "plain"],
 )
 def test_everything_works_offline_after_a_look_at_the_start_screen(visit, site, handler, path):
@@ -48,29 +53,35 @@ def test_everything_works_offline_after_a_look_at_the_start_screen(visit, site, 
     page.wait_for_selector("#review-chart svg")
     page.goto(visit.address + "licences.txt")
     assert "MicroPython" in page.content()
+    # MicroPython's loader says so when a host gives its .wasm the wrong type, and carries on.
+    visit.errors[:] = [
+        one for one in visit.errors if not re.search("wasm streaming|falling back", one)
+    ]
 
 
-@pytest.mark.parametrize("trouble", ["stalls", "cuts", "truncates"])
+@pytest.mark.parametrize("trouble", quick_and_thorough(["cuts"], ["stalls", "truncates"]))
 def test_a_download_that_goes_wrong_says_so_and_is_tried_again_with_no_reload(visit, site, trouble):
-    host = troubled_host(**{trouble: "*/later.*"})
+    host = troubled_host(**{trouble: "*/weights.*"})
+    history = storing(history=RELEASED_KEYS["history"])
     with serving(site, host) as server:
         visit.address, visit.breaks_things = server.address, True
-        page = visit(script=ENDLESS_MOMENTS.replace("wait > 700", "wait == 3000"))  # never idle
-        wait_until_cached(page, "start.")
-        act(page, "open", "options")
-        act(page, "export")
+        page = visit(script=NEVER_IDLE + history)
+        wait_until_cached(page, "game.")
+        act(page, "progress")
+        act(page, "review-past")
         if trouble == "stalls":
             expect(page.locator("#dialog").get_by_role("progressbar")).to_be_visible()
         expect(page.locator("#dialog")).to_contain_text("could not be downloaded")
         host.mend()
-        with page.expect_download():
-            button(page, "Try again").click()
+        button(page, "Try again").click()
+        page.wait_for_selector("#review-chart svg")
         expect(page.locator("#dialog-notice")).to_be_empty()
-        wait_until_cached(page, "later.")
+        wait_until_cached(page, "weights.")
         go_offline(server, page)
     page.reload()
-    act(page, "lesson")
-    page.wait_for_selector("#tutor")
+    act(page, "progress")
+    act(page, "review-past")
+    page.wait_for_selector("#review-chart svg")
 
 
 def test_a_language_that_does_not_come_is_not_saved(visit):
@@ -114,12 +125,14 @@ def test_a_new_release_waits_for_the_player_and_a_broken_one_never_takes_over(
         page = visit(script=storing(match=saved_match()))
         wait_until_all_is_cached(page)
         take_turn(page)
-        release, before = "bigtwoHost.release.id", position(page)
-        old = page.evaluate(release)
+        old, before = release(page), position(page)
 
         # As an earlier release could have left it.
-        page.evaluate("""async () => (await caches.open((await caches.keys())[0]))
-            .put(bigtwoHost.release.archives.later, new Response("cut short"))""")
+        page.evaluate(
+            """async path => (await caches.open((await caches.keys())[0]))
+            .put(path, new Response("cut short"))""",
+            old["weights"],
+        )
         build(live, "next")
         boot = next(live.glob("assets/boot.*"))
         whole = boot.read_bytes()
@@ -127,7 +140,7 @@ def test_a_new_release_waits_for_the_player_and_a_broken_one_never_takes_over(
         page.evaluate(update)
         page.wait_for_timeout(1500)
         page.reload()
-        assert (position(page), page.evaluate(release), page.inner_text("#notices")) == (
+        assert (position(page), release(page), page.inner_text("#notices")) == (
             before,
             old,
             "",
@@ -141,13 +154,12 @@ def test_a_new_release_waits_for_the_player_and_a_broken_one_never_takes_over(
         expect(page.locator("#notices")).to_contain_text("new version is ready")
         take_turn(page)
         before = position(page)
-        assert page.evaluate(release) == old
+        assert release(page) == old
         go_offline(server, page)
     with page.expect_navigation():
         button(page, "Update").click()
     settled(page)
     assert position(page) == before
-    assert page.evaluate(release) != old
-    act(page, "open", "menu")
-    act(page, "progress")
-    page.wait_for_selector("#progress table")
+    assert release(page) != old
+    finish_hand(page)
+    expect(page.locator("#result-accuracy")).to_contain_text("%")  # so the weights are whole

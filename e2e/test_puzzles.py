@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from bigtwo import advise
 from bigtwo.coach.puzzles import Puzzles
-from bigtwo.formats.saves.puzzles import read_puzzles
+from bigtwo.formats.saves import PUZZLES
 from bigtwo.players import finish
 from bigtwo.players.endgame import Endgame
 from bigtwo.players.normal import normal
@@ -48,7 +48,7 @@ def test_a_puzzle_is_failed_tried_again_solved_and_counted_offline(visit, site, 
 
 def test_a_big_mistake_comes_back_as_a_drill(visit):
     saved = json.loads(SAVE_2.read_text())["puzzles"]
-    drills = read_puzzles(saved).drills
+    drills = PUZZLES.read(saved).drills
     page = visit(script=storing(puzzles=json.dumps(saved)), size="tiny")
     expect(page.locator("#drills-due")).to_have_text(str(len(drills)))
     button(page, "Puzzles").click()

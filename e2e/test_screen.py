@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from bigtwo.coach.puzzles import Puzzles
 from bigtwo.formats.options import LANGUAGES
-from bigtwo.formats.saves.puzzles import read_puzzles
+from bigtwo.formats.saves import PUZZLES
 from bigtwo.players.simple import greedy
 from e2e.support import act, card, deal, make, selected, storing
 from tests.support import (
@@ -19,6 +19,7 @@ from tests.support import (
     deal_link,
     fives_all_round,
     nearly_over,
+    quick_and_thorough,
     saved_match,
 )
 from tools.browser import SIZES, TIGHT_SIZES, finish_hand, settled, take_turn
@@ -62,7 +63,7 @@ def tour(page):
     page.click("#drills button")
     settled(page)
     yield "drill"
-    make(page, read_puzzles(DRILLS).drills[-1].open()[1])
+    make(page, PUZZLES.read(DRILLS).drills[-1].open()[1])
     page.wait_for_selector("#tutor-next")
     yield "drill's verdict"
     act(page, "leave")
@@ -118,7 +119,7 @@ def axe_faults(page, **options):
     return [(fault["id"], fault["nodes"][0]["html"][:120]) for fault in found]
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", quick_and_thorough(["phone"], SIZES))
 def test_every_screen_fits_and_passes_axe_in_both_themes(visit, size):
     page, faults = visit(size=size), []
     page.evaluate("document.querySelector('.sprite').remove()")  # hidden, and slow for axe to walk
@@ -134,7 +135,7 @@ def test_every_screen_fits_and_passes_axe_in_both_themes(visit, size):
     assert not faults
 
 
-@pytest.mark.parametrize("size", TIGHT_SIZES)
+@pytest.mark.parametrize("size", quick_and_thorough(["tiny sideways", "laptop"], TIGHT_SIZES))
 def test_every_screen_fits_with_the_browsers_bars_showing(visit, size):
     page = visit(size=size)
     assert not [(name, fault) for name in tour(page) for fault in measure(page, "layoutFaults()")]
@@ -175,7 +176,7 @@ def test_panels_and_the_table_keep_clear_of_a_notch(visit):
             assert 47 <= box["x"] <= 844 - 47 - box["width"]
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("language", quick_and_thorough(["fil"], LANGUAGES[1:]))
 def test_each_language_fits_at_320_px(visit, language):
     page = visit(
         size="tiny", locale={"zh-Hant": "zh-TW", "zh-Hans": "zh-CN"}.get(language, language)
@@ -215,7 +216,7 @@ def test_the_language_can_be_changed_in_play_and_is_kept(visit):
     expect(page.locator("#deal")).to_have_text("發牌")
 
 
-@pytest.mark.parametrize("size", [*SIZES, "tiny", "tiny sideways"])
+@pytest.mark.parametrize("size", quick_and_thorough(["tiny"], [*SIZES, "tiny sideways"]))
 def test_every_card_has_room_for_a_finger_and_the_buttons_never_move(visit, size):
     page = deal(visit(deal_link(), size=size))
     narrowest = 40 if size in ("tiny", "small", "phone") else 24

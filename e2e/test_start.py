@@ -4,7 +4,7 @@ import brotli
 import pytest
 from playwright.sync_api import expect
 
-from e2e.hosts import troubled_host
+from e2e.hosts import TricklingHost, troubled_host
 from e2e.support import (
     ENDLESS_MOMENTS,
     deal,
@@ -12,15 +12,18 @@ from e2e.support import (
     storing,
     wait_until_cached,
 )
-from tests.support import RELEASED_KEYS, deal_link, saved_match
+from tests.support import RELEASED_KEYS, deal_link, quick_and_thorough, saved_match
 from tools.browser import button, cards, serving, settled, take_turn
 
 pytestmark = pytest.mark.usefixtures("service_worker")
 
+FAULTS = """window.faults = 0;
+    setInterval(() => (faults += document.getElementById("fault")?.hidden === false), 100)"""
 
-def test_at_most_330_kb_are_fetched_before_the_cards_are_in_hand(visit, site):
+
+def test_at_most_450_kb_are_fetched_before_the_cards_are_in_hand(visit, site):
     page = visit(script=ENDLESS_MOMENTS)  # nor does the start screen become idle
-    wait_until_cached(page, "start.")
+    wait_until_cached(page, "game.")
     paths = {
         url.removeprefix(visit.address).split("#")[0] or "index.html" for url in visit.requests
     }
@@ -31,7 +34,7 @@ def test_at_most_330_kb_are_fetched_before_the_cards_are_in_hand(visit, site):
             len(brotli.compress((site / path).read_bytes()))
             for path in paths | {"sw.js", "manifest.webmanifest"}
         )
-        <= 330_000
+        <= 450_000
     )
     assert (next(site.glob("assets/weights.*")).stat().st_size) <= 500_000
 
@@ -66,7 +69,12 @@ def test_the_help_reads_without_python_and_links_to_nothing_missing(visit):
     assert all(page.request.get(visit.address + link.get_attribute("href")).ok for link in links)
 
 
-@pytest.mark.parametrize("missing", ["*.wasm", "start.*.bin", "core.js", "micropython.js"])
+@pytest.mark.parametrize(
+    "missing",
+    quick_and_thorough(
+        ["*.wasm", "game.*.bin", "core.js", "micropython.js", "main.*.py"], ["pyscript.toml"]
+    ),
+)
 def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
     page = visit.context(service_workers="block").new_page()
     page.route(f"**/{missing}", lambda route: route.abort())
@@ -79,7 +87,13 @@ def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
 
 
 @pytest.mark.parametrize(
-    ("trouble", "file"), [("cuts", "*.wasm"), ("truncates", "*.wasm"), ("truncates", "*/core-*")]
+    ("trouble", "file"),
+    [
+        ("cuts", "*.wasm"),
+        ("truncates", "*.wasm"),
+        ("truncates", "*/core-*"),
+        ("truncates", "*/game.*"),
+    ],
 )
 def test_a_start_that_came_in_part_is_not_kept(visit, site, trouble, file):
     host = troubled_host(**{trouble: file})
@@ -94,8 +108,9 @@ def test_a_start_that_came_in_part_is_not_kept(visit, site, trouble, file):
     visit.breaks_things = True
 
 
+@pytest.mark.thorough
 def test_a_stalled_start_says_so_and_takes_it_back(visit, site):
-    host = troubled_host(stalls="*/start.*")
+    host = troubled_host(stalls="*/game.*")
     with serving(site, host) as server:
         visit.address = server.address
         page = visit.context().new_page()
@@ -105,6 +120,16 @@ def test_a_stalled_start_says_so_and_takes_it_back(visit, site):
         host.mend()
         assert settled(page) == "start"
         expect(page.locator("#fault")).to_be_hidden()
+
+
+@pytest.mark.thorough
+def test_a_slow_start_shows_progress_and_is_not_called_stalled(visit, site):
+    with serving(site, TricklingHost) as server:
+        visit.address = server.address
+        page = visit.context(script=FAULTS).new_page()
+        page.goto(server.address, wait_until="commit")
+        page.wait_for_function("() => document.getElementById('loading')?.value > 0.5")
+        assert (settled(page), page.evaluate("faults")) == ("start", 0)
 
 
 @pytest.mark.parametrize(
@@ -120,6 +145,7 @@ def test_a_browser_that_lacks_something_is_told_so(visit, script, words):
     page.goto(visit.address)
     expect(saying(page, words)).to_be_visible()
     expect(saying(page, "connection")).to_have_count(0)
+    visit.breaks_things = True
 
 
 def test_a_browser_that_cannot_even_read_the_script_is_told_so(visit, site):

@@ -6,10 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from bigtwo import Rules
 from bigtwo.coach.reasons import texts
 from bigtwo.formats.links import Link
-from bigtwo.formats.saves import parts
+from bigtwo.formats.saves import MATCH
+from bigtwo.formats.saves.match import SavedMatch
 from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.cards import without
 from bigtwo.game.chance import shuffled_deal
@@ -19,6 +22,7 @@ from bigtwo.game.match import Match
 from bigtwo.game.plays import PASS
 from bigtwo.game.position import Move, Position
 from bigtwo.game.rules import SWITCHES
+from bigtwo.game.tables import TABLES
 from bigtwo.players import finish
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.endgame import Endgame, is_small
@@ -41,6 +45,12 @@ LESSON.append(["2S", "4D 4S"])
 
 # -S: the commands have to run from a bare checkout, with nothing installed.
 COMMAND = [sys.executable, "-S", "-m", "bigtwo"]
+
+
+def quick_and_thorough(quick, every):
+    """A test's cases: `make test` runs the `quick` ones, and `make test-all` the others too."""
+    others = [case for case in every if case not in quick]
+    return [*quick, *[pytest.param(case, marks=pytest.mark.thorough) for case in others]]
 
 
 def bigtwo(*arguments, lines=b""):
@@ -88,8 +98,7 @@ def text(view, move):
 
 
 def random_rules(chance):
-    switches = {name: chance.choice(values) for name, values in SWITCHES.items()}
-    return Rules(suits="".join(chance.sample("DCHS", 4)), **switches)
+    return Rules(**{name: chance.choice(values) for name, values in SWITCHES.items()})
 
 
 def random_hand(seed, rules=STANDARD, player=None):
@@ -101,13 +110,13 @@ def random_hand(seed, rules=STANDARD, player=None):
 
 
 def random_match(seed, rules=STANDARD, moves=10**6, target=25, level="normal"):
-    chance, match = random.Random(seed), Match(rules, target, level, str(seed))
+    chance, match = random.Random(seed), Match(rules, target, TABLES[level], str(seed))
     for _ in range(moves):
         if match.over:
             break
         if match.hand.over:
             match.deal_next()
-        match.advance(match.hand.after(chance.choice(match.view().legal())))
+        match.advance(match.hand.after(chance.choice(match.hand.view().legal())))
     return match
 
 
@@ -134,13 +143,14 @@ def deal_link(own=RICH):
 def saved_match(seed=1, moves=0, **options):
     """A match part of the way through, as the page stores it."""
     match = random_match(seed, moves=moves, **options)
-    return json.dumps(parts.write_match(parts.SavedMatch(match, Groups())))
+    return json.dumps(MATCH.write(SavedMatch(match, Groups())))
 
 
 def nearly_over(moves_left=12):
     """A saved match some moves from an end that nothing can put off."""
     match = random_match(3)
-    assert [sum(column) for column in zip(*match.sheet[:-1], strict=True)].count(24) == 2
+    earlier = [result.scores for result in match.sheet[:-1]]
+    assert [sum(column) for column in zip(*earlier, strict=True)].count(24) == 2
     moves = sum(len(hand.position.moves) for hand in match.hands)
     return saved_match(3, moves - moves_left)
 

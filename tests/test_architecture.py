@@ -7,12 +7,9 @@ from typing import get_args
 
 from mypy import api as mypy
 
+from tests.imports import imports_in, source_of, tree_of
 from tools.site import ROOT
-from tools.site.archives import bundles
-from tools.site.imports import Import, imports_in, imports_of, source_of
-from tools.site.untyped import untyped
-from web.control.actions.review import IN_REVIEW
-from web.control.controller import ANYWHERE, AT_TABLE
+from web.control.controller import ANYWHERE, AT_TABLE, IN_REVIEW
 from web.control.model.intents import Intent
 
 
@@ -22,7 +19,7 @@ def modules_in(package):
 
 
 MODULES = modules_in("bigtwo") + modules_in("web")
-BROWSER = ("js", "jsffi", "pyscript", "vfs")
+BROWSER = ("js", "jsffi", "pyscript", "pyscript.ffi", "pyscript.js_modules", "vfs")
 MACHINE = ("asyncio", "os", "random", "sys", "time")
 BASE = ("web.control.work", "web.control.ports")
 GAME = ("bigtwo.game", "bigtwo.formats")
@@ -59,7 +56,7 @@ def within(module, packages):
 
 
 def imported(module):
-    return {one.module for one in imports_of(module)}
+    return imports_in(tree_of(module))
 
 
 def test_every_kind_of_import_is_seen():
@@ -70,11 +67,7 @@ if TYPE_CHECKING:
 def later():
     import web.main
 """
-    assert list(imports_in(ast.parse(source))) == [
-        Import("web.view.art", "on load"),
-        Import("web.control.session", "for types"),
-        Import("web.main", "when called"),
-    ]
+    assert imports_in(ast.parse(source)) == {"web.view.art", "web.control.session", "web.main"}
 
 
 def test_imports_go_one_way_even_those_for_types():
@@ -108,39 +101,52 @@ def test_markup_is_in_templates():
         assert not tags or module == "web.view.templates"
 
 
-def test_each_function_of_the_window_is_called_in_one_way_only():
-    """One that has been called on `window` breaks on `js`, where asyncio calls the timers."""
+def test_the_page_reaches_the_browser_only_through_pyscript():
+    assert not {"js", "jsffi"} & {other for module in MODULES for other in imported(module)}
+    assert "pyscript" in imported("web.view.dom")
+
+
+def test_no_function_is_called_both_on_the_window_and_on_another_object():
+    """Once MicroPython has called one as a method, it fails on PyScript's `window`."""
     source = "".join(source_of(module).read_text("utf-8") for module in modules_in("web"))
-    on_js, on_window = (set(re.findall(rf"\b{on}\.(\w+)\(", source)) for on in ("js", "window"))
-    assert on_js == {"setTimeout", "clearTimeout"}
-    assert not on_js & on_window
+    on_window = set(re.findall(r"\bwindow\.(\w+)\(", source))
+    assert "setTimeout" in on_window
+    assert not on_window & set(re.findall(r"(?<!window)\.(\w+)\(", source))
 
 
-def test_the_start_leaves_out_what_the_first_deal_does_not_need():
-    start, later = bundles()["start"], bundles()["later"]
-    assert {"bigtwo.players.normal", "web.control.modes.match", "web.view"} <= start
-    assert {"bigtwo.players.expert", "web.control.modes.lesson", "web.view.panels.review"} <= later
-    assert not [one for one in start | later if within(one, ["bigtwo.cli"])]
+def test_every_import_in_the_page_is_at_the_top_of_its_file():
+    for module in [module for module in MODULES if not within(module, ["bigtwo.cli"])]:
+        inner = [node for node in tree_of(module).body if "Import" not in type(node).__name__]
+        assert not [node for node in inner if imports_in(node)], module
 
 
-def test_the_page_is_not_sent_what_only_the_type_checker_reads():
-    source = """from typing import Protocol, TypeAlias
-from bigtwo.game.cards import (
-    SEATS,
-    Cards,
-)
-Deal: TypeAlias = "list[Cards]"
-class Dealer(Protocol):
-    def deal(self) -> Deal: ...
-def count(cards: Cards, seats: Cards = SEATS) -> int: ..."""
-    assert untyped(source).splitlines() == [
-        "from bigtwo.game.cards import SEATS",
-        source.splitlines()[-1],
+# Values that never change once a view has been handed them.
+UNCHANGING = """bool int str object None list tuple Advice Cards Choices DownloadSign Groups Hand
+History Level Message Mood Move Notice Offer Options Person Play Records Remark Replay Result Room
+Rules Selection Sort Split Table"""
+
+
+def drawn_on_change(module):
+    tree = tree_of(module)
+    wrapped = re.findall(r"on_change\((?:self\.)?(\w+)\)", ast.unparse(tree))
+    return [
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.FunctionDef)
+        and (node.name in wrapped or "on_change" in map(ast.unparse, node.decorator_list))
     ]
 
 
+def test_what_is_drawn_only_on_a_change_is_given_nothing_that_can_change_unseen():
+    functions = [function for module in modules_in("web") for function in drawn_on_change(module)]
+    arguments = [one for function in functions for one in function.args.args if one.arg != "self"]
+    types = {name for one in arguments for name in re.findall(r"\w+", ast.unparse(one.annotation))}
+    assert len(functions) > 25
+    assert types <= set(UNCHANGING.split())
+
+
 def test_every_intent_has_one_handler_and_every_control_names_an_intent():
-    assert sorted([*ANYWHERE, *AT_TABLE, *IN_REVIEW, "replace-data"]) == sorted(get_args(Intent))
+    assert sorted([*ANYWHERE, *AT_TABLE, *IN_REVIEW]) == sorted(get_args(Intent))
     markup = "".join(path.read_text("utf-8") for path in (ROOT / "web/static").rglob("*.html"))
     named = set(re.findall(r'data-(?:action|change)="([\w-]+)"', markup))
     assert len(named) > 25
@@ -148,9 +154,10 @@ def test_every_intent_has_one_handler_and_every_control_names_an_intent():
 
 
 MISTAKES = """
-session.store.daily.value and session.store.daily.value.on_tabel
-session.store.match.set("nonsense")
-session.store.records.value.total("hands_one")
+(daily := session.store.get(DAILY)) and daily.on_tabel
+session.store.set(MATCH, "nonsense")
+session.store.get(RECORDS).total("hands_one")
+state.now.endid
 state.options.sped
 state.options.speed == "instnat"
 state.options.replace({"levl": "easy"})
@@ -165,6 +172,7 @@ send("paly", "")
 
 def test_types_catch_a_misspelt_field_option_or_phase(monkeypatch, tmp_path):
     head = [
+        "from bigtwo.formats.saves import DAILY, MATCH, RECORDS",
         "from web.control.model.intents import Send",
         "from web.control.model.panels import Panel",
         "from web.control.model.state import State",

@@ -9,8 +9,8 @@ from bigtwo.coach.lesson import Step, step_names
 from bigtwo.coach.puzzles import Puzzles
 from bigtwo.coach.review import accuracy, decisions, less_reliable
 from bigtwo.game.daily import daily_hand
-from bigtwo.game.match import LEVELS
 from bigtwo.game.plays import PASS
+from bigtwo.game.tables import LEVELS
 from bigtwo.players import finish
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.endgame import IN_PLAY, Endgame

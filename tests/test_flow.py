@@ -3,11 +3,12 @@ from itertools import pairwise
 import pytest
 
 from bigtwo import IllegalPlay, Rules
-from bigtwo.formats.saves.parts import read_records, write_records
+from bigtwo.formats.saves import RECORDS
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import Match
 from bigtwo.game.records import Records
+from bigtwo.game.tables import TABLES
 from tests.support import (
     STANDARD,
     after,
@@ -108,7 +109,7 @@ def test_who_opens_each_later_hand(opener):
 
 
 def test_equal_lowest_totals_share_the_win():
-    match = Match(STANDARD, 25, "easy", "tie")
+    match = Match(STANDARD, 25, TABLES["easy"], "tie")
     match.advance(
         after(hand_of("3D", "4D", "5D 5C", " ".join(STANDARD.names(tuple(range(20, 32))))), "3D")
     )
@@ -119,17 +120,18 @@ def test_equal_lowest_totals_share_the_win():
 
 
 def test_a_result_is_counted_once_however_often_it_is_offered():
-    records, match = Records(), random_match(5)
-    assert [records.count(match), records.count(match)] == [True, False]
+    before, match = Records(), random_match(5)
+    records = before.after_match(match)
+    assert (records.after_match(match), before.total("hands")) == (records, 0)
     assert records.total("hands") == len(match.sheet)
-    assert records.total("hands_won") == sum(row[0] == 0 for row in match.sheet)
+    assert records.total("hands_won") == sum(not hand.held[0] for hand in match.hands)
     assert records.total("matches") == 1
 
 
 def test_a_best_total_is_kept_for_its_target_and_scoring():
     records, matches = Records(), [random_match(seed) for seed in range(4)]
     for match in matches:
-        records.count(match)
+        records = records.after_match(match)
     assert records.best_total(25, STANDARD) == min(match.totals[0] for match in matches)
     assert (
         records.best_total(50, STANDARD)
@@ -140,23 +142,29 @@ def test_a_best_total_is_kept_for_its_target_and_scoring():
 
 
 def test_a_daily_streak_counts_first_tries_on_days_in_a_row():
-    records = Records()
-    assert [records.count_daily(day) for day in (10, 11, 11)] == [True, True, False]
+    records = Records().after_daily(10).after_daily(11)
+    assert records.after_daily(11) is records
     assert [records.streak(day) for day in (11, 12, 13)] == [2, 2, 0]
-    records.count_daily(13)
-    assert records.streak(13) == 1
+    assert records.after_daily(13).streak(13) == 1
 
 
 def test_a_new_best_is_a_total_below_the_best_or_else_a_first_match_that_is_won():
     records, best, called = Records(), None, []
     for match in map(random_match, range(30)):
-        records.count(match)
+        records = records.after_match(match)
         total = match.totals[0]
         assert records.new_best == (0 in match.winners() if best is None else total < best)
         best = total if best is None else min(best, total)
         called.append(records.new_best)
-        assert read_records(write_records(records)).new_best == records.new_best
+        assert RECORDS.read(RECORDS.write(records)).new_best == records.new_best
     assert 1 < sum(called) < 10
+
+
+def test_a_tie_with_the_best_total_is_not_a_new_best():
+    match = next(match for match in map(random_match, range(30)) if 0 in match.winners())
+    records = Records().after_match(match)
+    match.seed = "the same result again"
+    assert (records.new_best, records.after_match(match).new_best) == (True, False)
 
 
 def test_equal_totals_share_the_better_place():

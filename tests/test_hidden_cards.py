@@ -10,6 +10,7 @@ from bigtwo.cli.arena import play_out
 from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.hand import Hand
 from bigtwo.game.match import Match
+from bigtwo.game.tables import TABLES
 from bigtwo.players.simple import greedy
 from tests.page.fakes import Browser
 from tests.support import STANDARD, random_hand, with_hidden_cards_reshuffled
@@ -42,9 +43,9 @@ def test_a_view_holds_nothing_of_the_other_seats_cards():
     for state in PLAYED.states()[1:-1]:
         views = []
         for hand in twins(state, state.position.turn):
-            match = Match(STANDARD, 50, "normal", repr(hand.deal))
+            match = Match(STANDARD, 50, TABLES["normal"], repr(hand.deal))
             match.advance(hand)
-            views.append([hand.view(), match.view()])
+            views.append([hand.view(), match.hand.view()])
         assert contents(views[0]) == contents(views[1])
 
 
@@ -70,7 +71,7 @@ def test_a_hint_is_given_only_the_players_view():
     asked = []
     for hand in twins(Hand.dealt(STANDARD, PLAYED.deal, leader=0), 0):
         tab = Browser().open(share_fragment(hand, False)).send("deal").send("hint")
-        asked.append(contents([tab.thinker.asked, tab.state.remark]))
+        asked.append(contents([tab.thinker.asked, tab.state.now.remark]))
     assert asked[0] == asked[1]
     assert asked[0][0]
 
@@ -80,7 +81,7 @@ def test_a_review_shows_every_card_but_grades_without_them():
     for hand in twins(PLAYED, 0):
         tab = Browser().open(share_fragment(hand, True))
         tab.browser.wait(1000)
-        assert tab.state.panel.hand.held == hand.held
+        assert tab.state.panel.replay.hand.held == hand.held
         graded.append(contents([tab.thinker.asked, tab.state.panel.advice]))
     assert graded[0] == graded[1]
     assert len(graded[0][1]) > 3

@@ -9,6 +9,7 @@ import pytest
 from bigtwo import Hand, IllegalPlay, Rules, player
 from bigtwo.coach.lesson import Step
 from bigtwo.game.match import Match
+from bigtwo.game.tables import TABLES
 from tests.support import STANDARD, random_hand, random_rules, with_hidden_cards_reshuffled
 
 ENDGAME = ("8D 8C 8H 8S 4C", "5D 2S", "9H 9S", "KD 2D 2C")
@@ -147,9 +148,9 @@ def test_changing_the_list_of_legal_moves_changes_nothing_else():
 
 
 def test_a_match_scores_a_hand_once():
-    match = Match(STANDARD, 100, "easy", "1")
+    match = Match(STANDARD, 100, TABLES["easy"], "1")
     while not match.hand.over:
-        match.advance(match.hand.after(match.view().legal()[0]))
+        match.advance(match.hand.after(match.hand.view().legal()[0]))
     with pytest.raises(ValueError, match="scored already"):
         match.advance(match.hand)
     assert match.totals == match.hand.penalties()

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from bigtwo import Rules, advise
-from bigtwo.game.match import LEVELS
+from bigtwo.game.tables import LEVELS
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.manners import mannerly
 from bigtwo.players.roster import player

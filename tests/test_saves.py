@@ -1,16 +1,19 @@
 import codecs
 import json
 import random
+from functools import reduce
+from operator import getitem
 
 import pytest
 
 from bigtwo import Rules
 from bigtwo.formats.limits import LARGEST_FILE
-from bigtwo.formats.saves import parts
+from bigtwo.formats.options import CHOICES
+from bigtwo.formats.saves import BOOKMARK, DAILY, HISTORY, MATCH, PUZZLES, RECORDS
 from bigtwo.formats.saves.backup import read_backup, write_backup
-from bigtwo.formats.saves.history import KEPT, History, PastHand, write_history
-from bigtwo.formats.saves.practice import read_practice
-from bigtwo.formats.saves.puzzles import Drill, SavedPuzzles, write_puzzles
+from bigtwo.formats.saves.history import KEPT, History, PastHand
+from bigtwo.formats.saves.match import SavedMatch
+from bigtwo.formats.saves.puzzles import Drill, SavedPuzzles
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.groups import Groups
 from bigtwo.game.records import Records
@@ -34,34 +37,35 @@ def refusal(content):
 def test_a_version_1_save_opens_whole():
     save = load(support.SAVE.read_bytes())
     assert json.loads(write_backup(save)) == support.migrated()
-    assert save.match.match.sheet
-    assert save.match.groups.own
-    assert save.records.total("matches") == 1
-    assert save.daily.hand.over
-    assert any(past.lost is not None for past in save.history.hands)
+    assert save[MATCH].match.sheet
+    assert save[MATCH].groups.own
+    assert save[RECORDS].total("matches") == 1
+    assert save[DAILY].hand.over
+    assert any(past.lost is not None for past in save[HISTORY].hands)
 
 
 def test_a_version_1_lesson_comes_back_to_the_same_step():
-    steps = [read_practice({"version": 1, "rules": {}, "step": at}).step for at in range(5)]
-    assert steps == ["single", "pair", "five", "pass", "lead"]
+    steps = [BOOKMARK.read({"version": 1, "rules": {}, "step": at}).data for at in range(5)]
+    assert {step["mode"] for step in steps} == {"lesson"}
+    assert [step["lesson"] for step in steps] == ["single", "pair", "five", "pass", "lead"]
 
 
 def test_a_version_2_save_opens_whole():
     save = load(SAVE.encode())
     assert json.loads(write_backup(save)) == json.loads(SAVE)
-    assert save.match.hints
-    assert save.puzzles.solved
-    assert save.puzzles.drills
-    assert all(past.graded for past in save.history.hands)
-    assert 0 < len(save.history.trend()) < len(save.history.hands)
+    assert save[MATCH].hints
+    assert save[PUZZLES].solved
+    assert save[PUZZLES].drills
+    assert all(past.graded for past in save[HISTORY].hands)
+    assert 0 < len(save[HISTORY].trend()) < len(save[HISTORY].hands)
 
 
 @pytest.mark.parametrize("seed", range(25))
 def test_a_match_comes_back_to_the_same_position(seed):
     match = random_match(seed, random_rules(random.Random(seed)), moves=seed * 13)
     pairs = [match.hand.held[0][at : at + 2] for at in range(0, len(match.hand.held[0]) - 1, 2)]
-    saved = parts.SavedMatch(match, Groups(tuple(pairs[: seed % 3]), tuple(pairs[seed % 3 :])))
-    back = parts.read_match(json.loads(json.dumps(parts.write_match(saved))))
+    saved = SavedMatch(match, Groups(tuple(pairs[: seed % 3]), tuple(pairs[seed % 3 :])))
+    back = MATCH.read(json.loads(json.dumps(MATCH.write(saved))))
     assert (back.match.sheet, back.match.hand.held) == (match.sheet, match.hand.held)
     assert (back.match.hand.position.turn, back.groups) == (match.hand.position.turn, saved.groups)
     assert back.match.rules == match.rules
@@ -118,7 +122,7 @@ def test_a_bad_file_is_refused_with_its_cause(content, code):
         (["match", "hints"], [-1], ("damaged", "match.hints")),
         (["history", "hands", 0, "accuracy"], 101, ("damaged", "history.hands[0].accuracy")),
         (["history", "earlier"], [50] * 451, ("damaged", "history.earlier")),
-        (["puzzles"], None, ("damaged", "puzzles")),
+        (["puzzles"], 7, ("damaged", "puzzles")),
         (["puzzles", "solved"], ["1"], ("damaged", "puzzles.solved")),
         (["puzzles", "drills", 0, "moves"], "", ("damaged", "puzzles.drills[0].moves")),
         (["options", "sound"], 1, ("damaged", "options.sound")),
@@ -133,23 +137,61 @@ def test_damage_is_refused_and_its_place_named(path, value, expected):
     assert refusal(data) == expected
 
 
+def field_paths(data, path=()):
+    """Of every field at any depth. Of a list, only the first item is looked into."""
+    inner = data.items() if isinstance(data, dict) else enumerate(data[:1])
+    for key, value in inner:
+        if isinstance(key, str):
+            yield (*path, key)
+        if isinstance(value, dict | list) and key != "rules":  # which lists only changes
+            yield from field_paths(value, (*path, key))
+
+
+# Without one of these it would be another game, or no game at all.
+REQUIRED = """format match.seed match.rules match.target match.level match.hands
+daily.day daily.moves history.hands.0.name history.hands.0.level history.hands.0.day
+history.hands.0.penalty history.hands.0.rules history.hands.0.deal history.hands.0.moves
+puzzles.drills.0.name puzzles.drills.0.level puzzles.drills.0.rules puzzles.drills.0.deal
+puzzles.drills.0.moves"""
+
+
+@pytest.mark.parametrize("path", field_paths(json.loads(SAVE)), ids=lambda p: ".".join(map(str, p)))
+def test_any_field_may_be_missing_unless_it_defines_a_game(path):
+    data = inner = json.loads(SAVE)
+    for key in path[:-1]:
+        inner = inner[key]
+    del inner[path[-1]]
+    if ".".join(map(str, path)) in REQUIRED.split():
+        assert refusal(data)[0] in ("damaged", "wrong-file")
+        return
+    written = json.loads(write_backup(load(json.dumps(data).encode())))
+    kept = [other for other in field_paths(data) if not isinstance(at(data, other), dict | list)]
+    assert [at(written, other) for other in kept] == [at(data, other) for other in kept]
+    if path[0] == "options" and path[-1] in CHOICES:
+        assert at(written, path) == CHOICES[path[-1]][0]
+
+
+def at(data, path):
+    return reduce(getitem, path, data)
+
+
 def test_storage_stays_bounded_after_10000_hands():
     records, history, hand = Records(), History(), random_hand(1)
     puzzles, puzzles.solved = SavedPuzzles(), list(range(240))
     match = random_match(1, target=100)
     while records.total("hands") < 10_000:
         match.seed = f"{records.total('hands'):064}"
-        records.count(match)
+        records = records.after_match(match)
     for number in range(10_000):
         past = PastHand.of(hand, str(number), "easy", 20_000, [1, 5, 9] * (number % 2))
-        past.grade(number // 100, 9.9, ["points"] * 5)
+        past = past.with_grades(number // 100, 9.9, ["points"] * 5)
         history = history.with_hand(past)
         puzzles.add(Drill.of(hand, str(number), "easy", False))
     stored = [
-        parts.write_records(records),
-        write_history(history),
-        write_puzzles(puzzles),
-        parts.write_match(parts.SavedMatch(match, Groups())),
+        RECORDS.write(records),
+        HISTORY.write(history),
+        PUZZLES.write(puzzles),
+        MATCH.write(SavedMatch(match, Groups())),
     ]
     assert [past.name for past in history.hands] == [str(n) for n in range(10_000 - KEPT, 10_000)]
     assert history.trend() == [number // 100 for number in range(9050, 10_000, 2)]
@@ -158,8 +200,8 @@ def test_storage_stays_bounded_after_10000_hands():
 
 def test_a_saved_group_of_fewer_than_two_cards_is_dropped():
     data = json.loads(support.saved_match())
-    held = support.STANDARD.names(parts.read_match(data).match.hand.held[0])
-    groups = parts.read_match(data | {"groups": ["", held[0], held[1] + held[2]]}).groups
+    held = support.STANDARD.names(MATCH.read(data).match.hand.held[0])
+    groups = MATCH.read(data | {"groups": ["", held[0], held[1] + held[2]]}).groups
     assert groups == Groups((support.STANDARD.cards(" ".join(held[1:3])),))
 
 
@@ -183,17 +225,17 @@ def test_only_known_fields_are_kept():
 @pytest.mark.parametrize("preset", ["standard", "hong-kong"])
 def test_finished_hands_are_not_replayed_and_the_match_is_the_same(preset):
     match = random_match(4, Rules.preset(preset), moves=330, target=100)
-    data = parts.write_match(parts.SavedMatch(match, Groups()))
-    saved = parts.read_match(data)
+    data = MATCH.write(SavedMatch(match, Groups()))
+    saved = MATCH.read(data)
     assert (len(saved.match.hands), saved.match.number) == (1, len(match.hands)) != (1, 1)
     assert (saved.match.sheet, saved.match.hand.held) == (match.sheet, match.hand.held)
-    assert parts.write_match(saved) == data
+    assert MATCH.write(saved) == data
 
 
 def test_damage_to_finished_hands_or_their_scores_brings_on_a_replay():
     data = json.loads(support.saved_match(4, 330, target=100))
-    wrong = parts.read_match(data | {"scored": "1" + data["scored"]})
-    assert wrong.match.totals == parts.read_match(data).match.totals
+    wrong = MATCH.read(data | {"scored": "1" + data["scored"]})
+    assert wrong.match.totals == MATCH.read(data).match.totals
     data["hands"][0] = "2S"
     with pytest.raises(Unreadable, match="illegal-move"):
-        parts.read_match(data)
+        MATCH.read(data)

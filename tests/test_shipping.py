@@ -4,11 +4,15 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 import urllib.error
 import urllib.request
 from pathlib import Path
 
 import pytest
+
+from tools.site.build import assemble
+from tools.site.runtimes import MICROPYTHON, PYSCRIPT
 
 ROOT = Path(__file__).parent.parent
 
@@ -65,7 +69,7 @@ def test_an_installed_wheel_runs_the_guide_to_bots_and_serves_the_game_from_any_
             get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             with get(address) as page:
                 assert "default-src 'self'" in page.headers["Content-Security-Policy"]
-                wasm = re.search(r'"runtime":"(.+?)"', page.read().decode())[1]
+                wasm = re.search(r'"(assets/[^"]+\.wasm)"', page.read().decode())[1]
             with get(address + wasm) as runtime:
                 assert runtime.headers["Content-Type"] == "application/wasm"
                 assert "immutable" in runtime.headers["Cache-Control"]
@@ -95,6 +99,38 @@ def test_the_build_leaves_a_folder_alone_unless_it_made_it(tmp_path, name):
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert (result.returncode, "Nothing was built" in result.stderr) == (1, True)
     assert [path.read_text() for path in tmp_path.rglob("*.*")] == ["mine"]
+
+
+@pytest.fixture(scope="module")
+def release():
+    return assemble()
+
+
+def test_pyscript_and_micropython_are_shipped_as_npm_gives_them(release):
+    published = {
+        path.read_bytes() for entry in (PYSCRIPT, MICROPYTHON) for path in entry.parent.glob("*.*")
+    }
+    shipped = [content for path, content in release.items() if path.count("/") == 2]
+    assert (len(shipped), set(shipped) <= published) == (6, True)
+
+
+def test_the_page_loads_pyscript_toml_which_names_files_of_the_release(release):
+    assert re.search(
+        rb'<script type="mpy" src="\S+\.py" config="pyscript.toml">', release["index.html"]
+    )
+    config = tomllib.loads(release["pyscript.toml"].decode())
+    named = [config["interpreter"], *config["files"], *config["js_modules"]["main"]]
+    assert [path.removeprefix("./") in release for path in named] == [True] * 3
+
+
+def test_every_licence_is_given_in_full(release):
+    parts = re.split(r"={78}\n", release["licences.txt"].decode())[1:]
+    texts = dict(zip(parts[::2], parts[1::2], strict=True))
+    assert {"PyScript: codedent\n", "MicroPython: re1.5\n"} <= set(texts)
+    for name, text in texts.items():
+        assert re.search(r"(?i)permission|redistribution", text), name
+        assert "Copyright" in text
+        assert not re.search(r"<year>|Internet Systems", text), name
 
 
 def test_make_says_first_what_is_too_old_or_missing(tmp_path):

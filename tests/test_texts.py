@@ -6,10 +6,9 @@ import pytest
 from bigtwo import Rules
 from bigtwo.coach.progress import THEMES
 from bigtwo.formats.options import LANGUAGES
-from bigtwo.game.match import LEVELS
 from bigtwo.game.rules import PRESETS, SWITCHES
+from bigtwo.game.tables import TABLES
 from tests.support import catalogue
-from web.control.model.characters import CHARACTERS
 from web.view.help import help_html
 from web.view.texts import Texts
 
@@ -80,7 +79,7 @@ def test_a_play_is_named(cards, name):
 
 def test_each_level_has_three_characters_of_its_own_with_a_drawing_and_a_name():
     drawings = (ROOT / "web/static/markup/characters.svg").read_text("utf-8")
-    everyone = [name for level in LEVELS for name in CHARACTERS[level][1:]]
-    assert not [name for name in everyone if f'id="{name}"' not in drawings]
+    everyone = [one for table in TABLES.values() for one in table.opponents]
+    assert not [one for one in everyone if f'id="{one.face}"' not in drawings]
     for texts in CATALOGUES.values():
-        assert len({texts["name." + name] for name in everyone}) == 12
+        assert len({texts[one.name] for one in everyone}) == 12

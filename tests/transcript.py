@@ -9,12 +9,14 @@ from bigtwo.coach.puzzles import Puzzles
 from bigtwo.coach.review import accuracy, decisions
 from bigtwo.coach.splits import splits
 from bigtwo.formats.links import Link
-from bigtwo.formats.saves import parts
+from bigtwo.formats.saves import MATCH
 from bigtwo.formats.saves.fields import write_moves
+from bigtwo.formats.saves.match import SavedMatch
 from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.groups import Groups
 from bigtwo.game.hand import View
 from bigtwo.game.match import Match
+from bigtwo.game.tables import TABLES
 from bigtwo.players import finish
 from bigtwo.players.endgame import Endgame
 from bigtwo.players.roster import player
@@ -26,18 +28,20 @@ def lines():
     """A line at a time, since MicroPython only collects garbage between calls."""
     players = [player(name) for name in ("normal", "easy", "expert", "master")]
     for preset in PRESETS:
-        match = Match(Rules.preset(preset).replace(last_card=preset == "capsa"), 25, "easy", preset)
+        match = Match(
+            Rules.preset(preset).replace(last_card=preset == "capsa"), 25, TABLES["easy"], preset
+        )
         while not match.over:
             if match.hand.over:
                 match.deal_next()
             while not match.hand.over:
-                view = match.view()
+                view = match.hand.view()
                 match.advance(match.hand.after(players[view.seat](view)))
                 yield ""
             yield f"{write_moves(match.hand)} {match.totals}"
-        saved = json.dumps(parts.write_match(parts.SavedMatch(match, Groups())))
+        saved = json.dumps(MATCH.write(SavedMatch(match, Groups())))
         shared = share_fragment(match.hand, True)
-        yield f"{parts.read_match(json.loads(saved)).match.totals}"
+        yield f"{MATCH.read(json.loads(saved)).match.totals}"
         yield f"{Link(shared).hand.held} {shared}"
         for view, played in decisions(match.hand.states(), 1):
             found, hint = bigtwo.advise(view, played), bigtwo.advise(view)

@@ -20,7 +20,8 @@ async function deal() {
 }
 
 async function allCached() {
-  for (const path of bigtwoHost.release.later.split(" ")) await until(() => caches.match(path));
+  const { later } = JSON.parse(find("#release").textContent);
+  for (const path of later.split(" ")) await until(() => caches.match(path));
   return true;
 }
 

@@ -20,9 +20,9 @@ from tools.browser import serving
 from tools.metered import MeteredHandler
 from tools.site import ROOT
 
-BUDGET = 330_000
-# Asked for once the game is running, which may be before the service worker is.
-_AFTER_THE_START = ("/assets/later.", "/assets/weights.")
+BUDGET = 450_000
+# This is asked for once the game is running, which may be before the service worker is.
+_AFTER_THE_START = "/assets/weights."
 _STEPS = Path(__file__).with_suffix(".js").read_text("utf-8")
 
 
@@ -132,7 +132,7 @@ def check(tab: Tab) -> None:
         paths, sizes = [one.path for one in sent], [one.size for one in sent]
         early = sent[: paths.index("/sw.js") + 1]
         size = sum(one.size for one in early if not one.path.startswith(_AFTER_THE_START))
-        runtimes = sum(path.endswith(".wasm") for path in paths)
+        runtimes = sum(path.endswith(".wasm") for path in paths[: len(early)])
         print(f"  {size / 1000:.0f} KB to start, {sum(sizes) / 1000:.0f} KB until all is cached")
         tab.do("nextHand")
         Unpluggable.plugged = False

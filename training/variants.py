@@ -20,16 +20,19 @@ VARIANT = np.dtype(
     align=True,
 )
 
+# The switches that the shipped weights were trained on, in the order that they are drawn.
+_MIXED = (
+    *("straights", "flushes", "triples", "five_cards", "bombs", "opener", "passing"),
+    *("last_card", "scoring", "twos", "direction"),
+)
+
 
 def mixed_rules(seed: int) -> list[Rules]:
-    """Mostly the standard rules, then those that change the play most, then any switches."""
+    """Returns the rules to train under: mostly standard, some presets, and a few at random."""
     chance = random.Random(seed)
     common = [Rules.preset(name) for name in ("hong-kong", "taiwan", "capsa")]
     common.append(Rules(twos="double"))
-    mixed = [
-        Rules(**{name: chance.choice(values) for name, values in SWITCHES.items()})
-        for _ in range(16)
-    ]
+    mixed = [Rules(**{name: chance.choice(SWITCHES[name]) for name in _MIXED}) for _ in range(16)]
     return [Rules()] * 272 + common * 8 + mixed
 
 

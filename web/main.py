@@ -1,37 +1,34 @@
-"""Importing this starts the page: it hands the browser to the controller, and that to the views."""
+"""The script that PyScript runs. It mounts the compiled game, imports it and starts it."""
 
-from __future__ import annotations
+import asyncio
+import gc
 
-from web.browser.bridge import boot
-from web.browser.clock import BrowserClock
-from web.browser.device import BrowserDevice
-from web.browser.downloads import BrowserDownloads
-from web.browser.offline import Offline
-from web.browser.storage import BrowserStorage
-from web.browser.thinker import BrowserThinker
-from web.control.controller import Controller
-from web.control.ports import Ports
-from web.view.screen import Screen
+import vfs
+from pyscript.js_modules import host
 
+IMAGE = "game.bin"  # as pyscript.toml names it
+# Importing everything at once would leave the start screen deaf to taps for too long.
+STAGES = ("bigtwo", "web.control.controller", "web.view.screen", "web.app")
 
-def _start() -> None:
-    clock = BrowserClock()
-    offline = Offline(clock, lambda: controller.send("update-ready", ""))
-    downloads, device = BrowserDownloads(offline), BrowserDevice(clock)
-    ports = Ports(
-        BrowserStorage("localStorage"),
-        BrowserStorage("sessionStorage"),
-        clock,
-        BrowserThinker(clock, downloads),
-        downloads,
-        device,
-    )
-    controller: Controller = Controller(ports, lambda: screen.redraw())
-    screen = Screen(controller.state, controller.send)
-    screen.open(controller.start)
-    boot.running()
-    offline.start()
-    device.watch_install(lambda: controller.send("installable", ""))
+# MicroPython would otherwise collect garbage after every 16 KB, which is after nearly every event.
+gc.threshold(2_000_000)  # type: ignore[attr-defined]
 
 
-_start()
+async def main(image: object) -> None:
+    vfs.mount(image, "/lib")
+    for module in STAGES:
+        loaded = __import__(module, None, None, ["*"])
+        if host.shouldPause():
+            await asyncio.sleep(0)
+    loaded.start()
+
+
+size = await host.inflateFile(IMAGE)
+if size:
+    with open(IMAGE, "rb") as file:
+        image = vfs.VfsRom(file.read(size))  # the code runs in place, so this has to stay alive
+    try:
+        await main(image)
+    except Exception:
+        host.fail("crash")  # PyScript would only log it
+        raise

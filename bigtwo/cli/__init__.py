@@ -5,8 +5,8 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from bigtwo.game.match import LEVELS
 from bigtwo.game.rules import PRESETS
+from bigtwo.game.tables import LEVELS
 from bigtwo.players.roster import NAMES, player
 
 

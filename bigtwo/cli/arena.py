@@ -49,7 +49,7 @@ def play_out(hand: Hand, players: Sequence[Player]) -> Hand:
 
 
 def play_deal(rules: Rules, seed: str, number: int, candidate: Player, field: Player) -> list[Hand]:
-    """By the candidate's seat."""
+    """Plays one deal four times, with the candidate in seat 0, 1, 2 and then 3."""
     # Where the winner opens, most hands of a match begin with a free lead.
     leader = number % 4 if rules.opener == "winner" else None
     start = Hand.dealt(rules, shuffled_deal(f"arena:{seed}:{number}"), leader)
@@ -63,7 +63,7 @@ def mean_and_interval(values: Sequence[float]) -> tuple[float, float]:
 
 @cache
 def _hired(role: str, name: str, timeout: int) -> Player:
-    """Once in each worker, for each role."""
+    """Starts a player once for each role in each worker process."""
     return player(name) if name in NAMES else Outsider(name, timeout)
 
 
@@ -122,8 +122,9 @@ def _rules(text: str) -> Rules:
         {name if value else "rules": value or name for name, _, value in parts}
     )
     if faults:
-        switches = [f"{name}={'|'.join(map(str, values))}" for name, values in SWITCHES.items()]
-        choices = "\n  ".join(["|".join(PRESETS), "suits=DCHS, in any order", *switches])
+        values = {name: "|".join(map(str, values)) for name, values in SWITCHES.items()}
+        values["suits"] = "DCHS, in any order"
+        choices = "\n  ".join(["|".join(PRESETS), *map("=".join, values.items())])
         wrong = faults[0].removeprefix("rules=")
         sys.exit(f"bigtwo arena: --rules has no {wrong}. It takes:\n  {choices}")
     return rules
@@ -134,7 +135,7 @@ def _own_penalty(played: Played) -> int:
 
 
 def _replay(played: Played, rules: Rules) -> str:
-    """With the candidate in seat 0, which is the one that the page reviews."""
+    """Returns a link's fragment with the candidate moved to seat 0, which the page reviews."""
     seat, cards, leader = played["seat"], played["cards"], played["leader"]
     leader = None if leader is None else (leader - seat) % 4
     hand = Hand.of(*cards[seat:], *cards[:seat], rules=rules, leader=leader)
@@ -156,7 +157,7 @@ def run(options: argparse.Namespace) -> None:
             own, baselines = hands[:4], hands[4:]
             margins.append(_margin(own))
             differences += [_margin(own) - _margin(baselines)] if baselines else []
-            lost = [hand for hand in own if _own_penalty(hand)]
+            lost = [hand for hand in own if hand["moves"][-1][0] != hand["seat"]]
             won += 4 - len(lost)
             costliest = heapq.nlargest(_REPLAYS, costliest + lost, key=_own_penalty)
     played, (mean, interval) = 4 * len(margins), mean_and_interval(margins)

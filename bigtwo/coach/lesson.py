@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from bigtwo.game.cards import read_cards, without
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import YOU
 from bigtwo.game.plays import Play
 from bigtwo.game.rules import Rules
+from bigtwo.game.tables import YOU
 
 # Each step has a name, the player's cards, the play to beat, and the sizes of the moves to make.
 # Cards are named in the standard suit order, and keep their places in any other.

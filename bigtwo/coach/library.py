@@ -9,6 +9,7 @@ from bigtwo.players import finish, trained
 from bigtwo.players.roster import checked
 
 
-def advise(view: View, played: Written | None) -> advice.Advice:
+def advise(view: View, played: Written | None = None) -> advice.Advice:
+    """Returns the best move and the reason for it. With `played`, also what that move cost."""
     move = None if played is None else checked(view).check(played)
     return finish(advice.advise(trained.load_network(), checked(view), move))

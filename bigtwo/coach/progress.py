@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Literal, get_args
 
-from bigtwo.game.match import LEVELS, Level
+from bigtwo.game.tables import LEVELS, Level
 
 # The kinds of mistake. A reason that names one has it as the first part of its code.
 Theme = Literal["break", "save", "lead", "shed", "order", "block", "points", "catch", "win"]

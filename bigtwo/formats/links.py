@@ -7,20 +7,20 @@ from typing import Any
 from bigtwo.formats.options import CHOICES, DEFAULTS, OptionName, read_choice
 from bigtwo.formats.sharing import share_fragment, unpack_hand
 from bigtwo.formats.unreadable import Unreadable
-from bigtwo.game.cards import SEATS, SUITS, Cards
+from bigtwo.game.cards import SEATS, Cards
 from bigtwo.game.hand import Hand
 from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.rules import PRESETS, SWITCHES, Rules
 
 LONGEST_LINK = 2000
 _OPTIONS: tuple[OptionName, ...] = ("target", "level", "speed", "lang")
-_RULE_KEYS = ("rules", "suits") + tuple(SWITCHES)
+_RULE_KEYS = ("rules",) + tuple(SWITCHES)
 _HAND_KEYS = ("deal", "share")
 _PUNCTUATION = ".,;:!?)]'\"…”’。，、；：！？）」"  # which a chat app may take for part of a link
 
 
 class Link:
-    """What a fragment asks for. What made no sense is in `faults`, and has its default."""
+    """What a fragment asks for. A wrong setting is listed in `faults`, and gets its default."""
 
     def __init__(self, fragment: str) -> None:
         self.fragment = fragment.lstrip("#")
@@ -61,7 +61,10 @@ class Link:
         return self.hand if self.hand and self.hand.over else None
 
     def overruled(self, name: OptionName, value: object) -> Link:
-        """The link once the player has chosen for themselves. Its deal takes on their rules."""
+        """Returns the link without a setting that the player has since chosen for themselves.
+
+        If they chose other rules, its deal is kept and played under those.
+        """
         if name not in self.options:
             return self
         if not isinstance(value, Rules):
@@ -79,7 +82,7 @@ class Link:
 
 
 def read_rules(fields: dict[str, str]) -> tuple[Rules, list[str]]:
-    """The preset named by `rules` with any switches on top, and the settings that made no sense."""
+    """Returns the preset named by `rules` with any switches on top, and the wrong settings."""
     changes: dict[str, Any] = {}
     faults = []
     for key in sorted(fields, key=lambda key: (key != "rules", key)):
@@ -87,8 +90,6 @@ def read_rules(fields: dict[str, str]) -> tuple[Rules, list[str]]:
         value = read_choice(SWITCHES[key], text) if key in SWITCHES else None
         if key == "rules" and text.lower() in PRESETS:
             changes.update(PRESETS[text.lower()])
-        elif key == "suits" and sorted(text.upper()) == sorted(SUITS):
-            changes[key] = text.upper()
         elif value is not None:
             changes[key] = value
         else:
@@ -97,7 +98,7 @@ def read_rules(fields: dict[str, str]) -> tuple[Rules, list[str]]:
 
 
 def read_deal(rules: Rules, text: str) -> tuple[Cards, ...]:
-    """52 cards, 13 for each seat in turn."""
+    """Reads 52 cards, 13 for each seat in turn. Raises Unreadable."""
     try:
         cards = rules.cards(text)
     except IllegalPlay as error:

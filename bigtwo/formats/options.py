@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias, TypeVar, get_args
 
-from bigtwo.game.match import Level
 from bigtwo.game.rules import Rules
+from bigtwo.game.tables import Level
 
 Value = TypeVar("Value")
 
@@ -43,6 +43,7 @@ CHOICES: dict[OptionName, tuple[object, ...]] = {
     "auto_pass": (False, True),
     "tracker": (False, True),
 }
+# Whether the page has already told the player something that it says only once.
 SAID_ONCE: tuple[OptionName, ...] = ("auto_pass_offered", "warned_of_forgetting")
 
 DEFAULTS: dict[OptionName, object] = {name: values[0] for name, values in CHOICES.items()}
@@ -51,7 +52,7 @@ DEFAULTS.update(dict.fromkeys(SAID_ONCE, False))
 
 
 class Options:
-    """Never changed: `replace` makes new ones."""
+    """One set of choices. It never changes: `replace` returns a new one."""
 
     rules: Rules
     target: int
@@ -77,7 +78,7 @@ class Options:
 
 
 def read_choice(values: tuple[Value, ...], text: str) -> Value | None:
-    """The one of `values` that `text` spells, in any case."""
+    """Returns the one of `values` that `text` spells in upper or lower case, or else None."""
     word = text.strip().lower()
     if isinstance(values[0], bool):
         word = {"1": "true", "on": "true", "0": "false", "off": "false"}.get(word, word)

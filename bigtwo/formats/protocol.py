@@ -130,7 +130,7 @@ class _Reader:
         target = 0
         if "totals" in self._request and "target" in self._request:
             totals, target = (
-                _four(self._get("totals"), 0, 9999),
+                _four(self._get("totals"), -9999, 9999),
                 _whole(self._get("target"), 1, 9999),
             )
         view = View(position, held, totals, target)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import Level
 from bigtwo.game.rules import Rules
+from bigtwo.game.tables import TABLES
 
-LEVEL: Level = "master"
-LEEWAY = 1  # days by which the date can truly go back, on a journey west
+TABLE = TABLES["master"]
+LEEWAY = 1  # the days by which the date can really go back, as on a journey west
 
 
 def daily_hand(day: int) -> Hand:
-    """`day` is the local date, counted from 1970-01-01."""
+    """Returns the deal for a date. `day` is the local date, counted from 1970-01-01."""
     return Hand.dealt(Rules(), shuffled_deal(f"daily:{day}"))

@@ -1,6 +1,6 @@
 """A hand, which is one deal played out with everyone's cards, and one seat's view of it.
 
-Each makes the other. In both, `cards` are names for people, and `held` are numbers for the package.
+In both classes, `cards` are names such as "9D", and `held` are the numbers that the package uses.
 """
 
 from __future__ import annotations
@@ -58,7 +58,7 @@ class Hand(Frozen):
 
     @property
     def start(self) -> Hand:
-        """As it stood when it began."""
+        """The hand as it stood when it began."""
         return self._start or self
 
     @property
@@ -67,7 +67,7 @@ class Hand(Frozen):
 
     @property
     def leader(self) -> int | None:
-        """None if the lowest card opened."""
+        """The seat that had a free first lead, or None if the lowest card opened."""
         return None if self.start.position.opening else self.start.position.turn
 
     def under(self, rules: Rules) -> Hand:
@@ -116,12 +116,21 @@ class Hand(Frozen):
         return states
 
     def winner(self) -> int:
-        return self.penalties().index(0)
+        """Returns the seat that ran out of cards."""
+        return self._final_cards().index(())
 
     def penalties(self) -> tuple[int, ...]:
+        """Returns what the cards left over cost each seat."""
+        return tuple([self.rules.penalty_for(held) for held in self._final_cards()])
+
+    def scores(self) -> tuple[int, ...]:
+        """Returns what this hand adds to each seat's total."""
+        return self.penalties()
+
+    def _final_cards(self) -> tuple[Cards, ...]:
         if not self.over:
             raise ValueError("the hand is not over")
-        return tuple([self.rules.penalty_for(held) for held in self.held])
+        return self.held
 
     def __eq__(self, other: object) -> bool:
         if other is self or not isinstance(other, Hand) or self.held != other.held:
@@ -149,7 +158,7 @@ class View:
         self.rules = position.rules
         self.seat = position.turn
         self.held = held
-        self.totals = totals  # empty outside a match
+        self.totals = totals  # given only to an outside bot, by a referee that runs matches
         self.target = target
         self._plays: dict[int, list[Play]] = {}
         self._legal: list[Play] | None = None
@@ -211,7 +220,10 @@ class View:
         return list(self._legal)
 
     def _allowed(self, plays: list[Play]) -> list[Play]:
-        """Hundreds of plays can share a key, and then, unless one must open, they fare alike."""
+        """Checks each key only once, since hundreds of plays can share one.
+
+        On the opening move it checks every play, as only some have the lowest card.
+        """
         allowed, key, fault, opening = [], -1, "", self.position.opening
         for play in plays:
             if opening or play.key != key:
@@ -226,7 +238,10 @@ class View:
         self._legal = [move for move in self.legal() if move in offered]
 
     def check(self, written: Written) -> Play:
-        """The move that is `written`, where no cards are a pass. Raises IllegalPlay."""
+        """Returns the written move if it is legal now, and otherwise raises IllegalPlay.
+
+        An empty list of cards is a pass.
+        """
         cards, pile = () if is_pass(written) else self.rules.cards(written), self.position.pile
         if self.position.over:
             raise IllegalPlay("hand-over")

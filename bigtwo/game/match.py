@@ -2,38 +2,48 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeAlias, get_args
-
 from bigtwo.game.cards import SEATS
 from bigtwo.game.chance import shuffled_deal
-from bigtwo.game.hand import Hand, View
+from bigtwo.game.hand import Hand
 from bigtwo.game.rules import Rules
+from bigtwo.game.tables import Level, Table, weakest
 
-Level = Literal["easy", "normal", "expert", "master"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 TARGETS = (25, 50, 100)
-YOU = 0  # the person's seat
-Sheet: TypeAlias = "list[tuple[int, ...]]"  # the penalties of each finished hand
 
 
-def weakest(levels: list[Level]) -> Level:
-    return LEVELS[min([LEVELS.index(level) for level in levels])]
+class Result:
+    """How one hand ended. By seat, `scores` are what it added to the totals."""
+
+    def __init__(self, winner: int, penalties: tuple[int, ...], scores: tuple[int, ...]) -> None:
+        self.winner = winner
+        self.penalties = penalties
+        self.scores = scores
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Result) and self.__dict__ == other.__dict__
 
 
 class Match:
-    """With a `sheet`, it is taken up after those hands, which are then not in `hands`."""
+    """A match in progress or finished. `sheet` has the result of each finished hand.
+
+    If a `sheet` is given, the match carries on after those hands, and `hands` leaves them out.
+    """
 
     def __init__(
-        self, rules: Rules, target: int, level: Level, seed: str, sheet: Sheet | None = None
+        self, rules: Rules, target: int, table: Table, seed: str, sheet: tuple[Result, ...] = ()
     ) -> None:
         self.rules = rules
         self.target = target
-        self.level = level
+        self.table = table
         self.seed = seed
-        self.sheet: Sheet = sheet or []
-        self.totals = tuple([sum([row[seat] for row in self.sheet]) for seat in SEATS])
-        self.stand_ins: dict[int, Level] = {}  # by a hand's number: who moved in `level`'s place
+        self._score(sheet)
+        # By the number of a hand: a weaker level that moved in it while the network was missing.
+        self.stand_ins: dict[int, Level] = {}
         self.hands = [self._next_hand()]
+
+    def _score(self, sheet: tuple[Result, ...]) -> None:
+        self.sheet = sheet
+        self.totals = tuple([sum([result.scores[seat] for result in sheet]) for seat in SEATS])
 
     @property
     def hand(self) -> Hand:
@@ -41,15 +51,12 @@ class Match:
 
     @property
     def number(self) -> int:
-        """Of `hand`, from 1."""
+        """The number of the current hand, counting from 1."""
         return len(self.sheet) + (not self.hand.over)
 
     @property
     def over(self) -> bool:
         return max(self.totals) >= self.target
-
-    def view(self) -> View:
-        return self.hand.view(self.totals, self.target)
 
     def advance(self, hand: Hand) -> None:
         """Takes a later state of the hand under way, and scores it if it is over."""
@@ -57,8 +64,7 @@ class Match:
             raise ValueError("this hand has been scored already")
         self.hands[-1] = hand
         if hand.over:
-            self.sheet.append(hand.penalties())
-            self.totals = tuple([self.totals[seat] + self.sheet[-1][seat] for seat in SEATS])
+            self._score(self.sheet + (Result(hand.winner(), hand.penalties(), hand.scores()),))
 
     def deal_next(self) -> None:
         if self.over or not self.hand.over:
@@ -66,15 +72,22 @@ class Match:
         self.hands.append(self._next_hand())
 
     def _next_hand(self) -> Hand:
-        leader = self.sheet[-1].index(0) if self.sheet and self.rules.opener == "winner" else None
+        leader = self.sheet[-1].winner if self.sheet and self.rules.opener == "winner" else None
         return Hand.dealt(self.rules, shuffled_deal(f"{self.seed}:{len(self.sheet) + 1}"), leader)
 
+    def level_of(self, number: int) -> Level:
+        """Returns the weakest level that has moved in one hand."""
+        return self.stand_ins.get(number, self.table.level)
+
+    def note_stand_in(self, level: Level) -> None:
+        self.stand_ins[self.number] = weakest([level, self.level_of(self.number)])
+
     def weakest_level(self) -> Level:
-        """Of all that have moved in it."""
-        return weakest(list(self.stand_ins.values()) + [self.level])
+        """Returns the weakest level that has moved in any hand."""
+        return weakest(list(self.stand_ins.values()) + [self.table.level])
 
     def placings(self) -> list[int]:
-        """By seat, from 1. Equal totals share the better place."""
+        """Returns each seat's place, counting from 1. Equal totals share the better place."""
         return [sorted(self.totals).index(total) + 1 for total in self.totals]
 
     def winners(self) -> list[int]:

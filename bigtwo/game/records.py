@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import Literal, get_args
 
 from bigtwo.game.daily import LEEWAY
-from bigtwo.game.match import LEVELS, YOU, Level, Match
+from bigtwo.game.match import Match
 from bigtwo.game.rules import Rules, Scoring, Twos
+from bigtwo.game.tables import LEVELS, YOU, Level
 
 Tally = Literal["matches", "matches_won", "hands", "hands_won", "penalty"]
 TALLIES: tuple[Tally, ...] = get_args(Tally)
 
 
 class Streak:
-    """So many days in a row with a daily deal finished, up to `day`."""
+    """A run of `length` days with a daily deal finished on each. The last of them is `day`."""
 
     def __init__(self, day: int, length: int) -> None:
         self.day = day
@@ -24,14 +25,16 @@ class Streak:
 
 
 class Records:
+    """Once in use they never change: `after_match` and `after_daily` return new ones."""
+
     def __init__(self) -> None:
         self.levels = {level: dict.fromkeys(TALLIES, 0) for level in LEVELS}
         self.best: dict[Level, dict[str, int]] = {level: {} for level in LEVELS}
-        self.counted_seed = ""  # the latest match's
+        self.counted_seed = ""  # the seed of the latest match
         self.counted_hands = 0  # how many of its hands are in the tallies
-        self.new_best = False  # whether it ended on a total that beat the best, or on a first win
+        self.new_best = False  # whether it beat the best total, or was a first match and won
         self.daily = Streak(0, 0)
-        self.earlier = Streak(0, 0)  # the one before, in case it was only a wrong clock that cut it
+        self.earlier = Streak(0, 0)  # the streak before, in case only a wrong clock broke it
 
     def total(self, tally: Tally) -> int:
         return sum([tallies[tally] for tallies in self.levels.values()])
@@ -43,44 +46,56 @@ class Records:
         totals = [self.best[level][key] for level in levels if key in self.best[level]]
         return min(totals) if totals else None
 
-    def count(self, match: Match) -> bool:
-        """Takes in the results that it has not seen, so it is safe to call at any time."""
+    def after_match(self, match: Match) -> Records:
+        """Returns the records with this match's new results, or these records if it has none."""
         seen = self.counted_hands if self.counted_seed == match.seed else 0
         if seen >= len(match.sheet):
-            return False
-        for at, penalties in enumerate(match.sheet[seen:], seen):
-            tallies = self.levels[match.stand_ins.get(at + 1, match.level)]
+            return self
+        records = self._copy()
+        for at, result in enumerate(match.sheet[seen:], seen):
+            tallies = records.levels[match.level_of(at + 1)]
             tallies["hands"] += 1
-            tallies["hands_won"] += penalties[YOU] == 0
-            tallies["penalty"] += penalties[YOU]
-        self.new_best = False
+            tallies["hands_won"] += result.winner == YOU
+            tallies["penalty"] += result.penalties[YOU]
+        records.counted_seed, records.counted_hands = match.seed, len(match.sheet)
+        records.new_best = False
         if match.over:
-            won, before = YOU in match.winners(), self.best_total(match.target, match.rules)
-            self.new_best = won if before is None else match.totals[YOU] < before
-            level = match.weakest_level()
-            self.levels[level]["matches"] += 1
-            self.levels[level]["matches_won"] += won
-            best, key = (
-                self.best[level],
-                best_key(match.target, match.rules.scoring, match.rules.twos),
-            )
-            best[key] = min(best.get(key, match.totals[YOU]), match.totals[YOU])
-        self.counted_seed, self.counted_hands = match.seed, len(match.sheet)
-        return True
+            records._count_finished(match)
+        return records
+
+    def _count_finished(self, match: Match) -> None:
+        level, total, won = match.weakest_level(), match.totals[YOU], YOU in match.winners()
+        before = self.best_total(match.target, match.rules)
+        self.new_best = won if before is None else total < before
+        self.levels[level]["matches"] += 1
+        self.levels[level]["matches_won"] += won
+        key = best_key(match.target, match.rules.scoring, match.rules.twos)
+        self.best[level][key] = min(self.best[level].get(key, total), total)
 
     def streak(self, today: int) -> int:
-        """Days in a row with a daily deal finished. Today's can still be played."""
+        """Returns the days in a row with a daily deal finished. Today's may still be to come."""
         return max([one.length for one in (self.daily, self.earlier) if one.is_alive(today)] + [0])
 
-    def count_daily(self, day: int) -> bool:
-        """Like `count`, it is safe to call again."""
-        before = self.daily
-        if not before.is_alive(day):
-            self.daily = self.earlier if self.earlier.is_alive(day) else Streak(0, 0)
-            self.earlier = before
-        if self.daily.day < day:
-            self.daily = Streak(day, self.daily.length + 1)
-        return self.daily is not before
+    def after_daily(self, day: int) -> Records:
+        """Returns the records with this day's deal finished, or these records if it already is."""
+        streak, earlier = self.daily, self.earlier
+        if not streak.is_alive(day):
+            streak, earlier = earlier if earlier.is_alive(day) else Streak(0, 0), streak
+        if streak.day < day:
+            streak = Streak(day, streak.length + 1)
+        if streak is self.daily:
+            return self
+        records = self._copy()
+        records.daily, records.earlier = streak, earlier
+        return records
+
+    def _copy(self) -> Records:
+        records = Records()
+        for name, value in self.__dict__.items():
+            setattr(records, name, value)
+        records.levels = {level: dict(self.levels[level]) for level in LEVELS}
+        records.best = {level: dict(self.best[level]) for level in LEVELS}
+        return records
 
 
 def best_key(target: int, scoring: Scoring, twos: Twos) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import OrderedDict
 from typing import Any, Literal, TypeAlias, get_args
 
 from bigtwo.game.cards import RANKS, SUITS, TWO, Cards, card_name, rank_of, read_cards, suit_of
@@ -30,20 +31,8 @@ Direction = Literal["anticlockwise", "clockwise"]
 # A play, its text, or a list of cards. Within the package, the cards may be numbers.
 Written: TypeAlias = "Play | str | list[str] | set[str] | tuple[str, ...] | Cards"
 
-# Every switch but `suits`, with its standard value first.
-SWITCHES: dict[str, tuple[Any, ...]] = {
-    "straights": get_args(Straights),
-    "flushes": get_args(Flushes),
-    "triples": (True, False),
-    "five_cards": get_args(FiveCards),
-    "bombs": (False, True),
-    "opener": get_args(Opener),
-    "passing": get_args(Passing),
-    "last_card": (False, True),
-    "scoring": get_args(Scoring),
-    "twos": get_args(Twos),
-    "direction": get_args(Direction),
-}
+# The values of each switch, with the standard one first. `Rules` declares them.
+SWITCHES: dict[str, tuple[Any, ...]] = OrderedDict()  # MicroPython's dict keeps no order
 
 PRESETS: dict[str, dict[str, Any]] = {
     "standard": {},
@@ -80,33 +69,45 @@ _RUNS = {
 _DEARER_FROM = {"standard": (10, 13), "hong-kong": (8, 10, 13)}
 
 
+def _switch(name: str, values: tuple[Any, ...]) -> Any:
+    """Adds a switch to SWITCHES, and returns its standard value."""
+    SWITCHES[name] = values
+    return values[0]
+
+
+def _orders(suits: str) -> list[str]:
+    return [suit + rest for suit in suits for rest in _orders(suits.replace(suit, ""))] or [""]
+
+
 class Rules(Frozen):
     """`Rules()` is the standard game; keywords such as `bombs=True` are house rules."""
 
-    suits: str
-    straights: Straights
-    flushes: Flushes
-    triples: bool
-    five_cards: FiveCards
-    bombs: bool
-    opener: Opener
-    passing: Passing
-    last_card: bool
-    scoring: Scoring
-    twos: Twos
-    direction: Direction
+    # The one list of switches, in the order that the page shows them.
+    suits: str = _switch("suits", tuple(_orders(SUITS)))
+    straights: Straights = _switch("straights", get_args(Straights))
+    flushes: Flushes = _switch("flushes", get_args(Flushes))
+    triples: bool = _switch("triples", (True, False))
+    five_cards: FiveCards = _switch("five_cards", get_args(FiveCards))
+    bombs: bool = _switch("bombs", (False, True))
+    opener: Opener = _switch("opener", get_args(Opener))
+    direction: Direction = _switch("direction", get_args(Direction))
+    passing: Passing = _switch("passing", get_args(Passing))
+    last_card: bool = _switch("last_card", (False, True))
+    scoring: Scoring = _switch("scoring", get_args(Scoring))
+    twos: Twos = _switch("twos", get_args(Twos))
+
     runs: tuple[tuple[int, ...], ...]  # five ranks, and then the one that breaks ties
     _changes: dict[str, Any]
     _run_of: dict[int, int]
 
     def __init__(self, **switches: Any) -> None:
-        standard = {name: values[0] for name, values in SWITCHES.items()}
-        standard["suits"] = SUITS
         for name, value in switches.items():
             _check_switch(name, value)
-        for name, value in standard.items():
-            self._set(name, switches.get(name, value))
-        self._set("_changes", {name: to for name, to in switches.items() if to != standard[name]})
+        for name, values in SWITCHES.items():
+            self._set(name, switches.get(name, values[0]))
+        self._set(
+            "_changes", {name: to for name, to in switches.items() if to != SWITCHES[name][0]}
+        )
         runs = [run.replace(":", "") for run in _RUNS[self.straights].split()]
         self._set("runs", tuple([tuple([RANKS.index(rank) for rank in run]) for run in runs]))
         masks = [sum([1 << rank for rank in run[:5]]) for run in self.runs]
@@ -150,7 +151,7 @@ class Rules(Frozen):
         return f"Rules({', '.join(changes)})"
 
     def cards(self, written: Written) -> Cards:
-        """Their numbers under these rules. Raises IllegalPlay."""
+        """Returns the numbers of the written cards under these rules. Raises IllegalPlay."""
         if isinstance(written, str):
             return read_cards(written, self.suits)
         if isinstance(written, Play):
@@ -158,7 +159,7 @@ class Rules(Frozen):
         if not isinstance(written, (tuple, list, set, frozenset)):
             raise IllegalPlay("not-cards", text=repr(written)[:40])
         cards: list[int] = []
-        numbered = isinstance(written, tuple)  # in a list, a number is likelier a slip
+        numbered = isinstance(written, tuple)  # a number in a list is more likely a mistake
         for one in written:
             if not isinstance(one, str) and not (numbered and type(one) is int and 0 <= one < 52):
                 raise IllegalPlay("unknown-card", text=repr(one)[:12])
@@ -175,7 +176,7 @@ class Rules(Frozen):
         return [card_name(card, self.suits) for card in cards]
 
     def play(self, written: Written) -> Play:
-        """Such as "9D 9S", ["9D", "9S"] or "pass". Raises IllegalPlay if that is no play."""
+        """Reads "9D 9S", ["9D", "9S"] or "pass". Raises IllegalPlay if that is no play."""
         return PASS if is_pass(written) else self.combine(self.cards(written))
 
     def combine(self, cards: Cards) -> Play:
@@ -242,12 +243,12 @@ class Rules(Frozen):
         return "needs-kind" if climbs and self.five_cards == "same-kind" else ""
 
     def beats(self, play: Written, other: Written) -> bool:
-        """Any play beats a pass, which stands for an empty pile."""
+        """Checks whether `play` beats `other`. A pass as `other` stands for an empty pile."""
         mine, pile = self.play(play), self.play(other)
         return not self.shortfall(mine, pile) if pile.size else mine.size > 0
 
     def penalty(self, cards_left: int, twos: int = 0) -> int:
-        """For so many cards left, of which `twos` are 2s."""
+        """Returns the points for so many cards left, of which `twos` are 2s."""
         if not 0 <= cards_left <= 13 or not 0 <= twos <= min(cards_left, 4):
             raise ValueError(f"nobody is left with {cards_left} cards of which {twos} are 2s")
         steps = [step for step in _DEARER_FROM[self.scoring] if cards_left >= step]
@@ -272,11 +273,9 @@ def is_pass(written: Written) -> bool:
 
 
 def _check_switch(name: str, value: object) -> None:
-    if name == "suits":
-        if not isinstance(value, str) or sorted(value) != sorted(SUITS):
-            raise ValueError(f"suits must be D, C, H and S in some order, not {value!r}")
-    elif name not in SWITCHES:
+    if name not in SWITCHES:
         raise ValueError(f"there is no rule called {name!r}")
-    elif type(value) is not type(SWITCHES[name][0]) or value not in SWITCHES[name]:
-        choices = ", ".join([repr(choice) for choice in SWITCHES[name]])
-        raise ValueError(f"{name} must be one of {choices}, not {value!r}")
+    if type(value) is not type(SWITCHES[name][0]) or value not in SWITCHES[name]:
+        choices = "one of " + ", ".join([repr(choice) for choice in SWITCHES[name]])
+        wanted = "D, C, H and S in some order" if name == "suits" else choices
+        raise ValueError(f"{name} must be {wanted}, not {value!r}")

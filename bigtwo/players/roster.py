@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bigtwo.game.hand import View
-from bigtwo.game.match import LEVELS
+from bigtwo.game.tables import LEVELS
 from bigtwo.players import Player, finish, simple, trained
 from bigtwo.players.expert import expert
 from bigtwo.players.master import master
@@ -12,10 +12,11 @@ from bigtwo.players.normal import normal
 NAMES = LEVELS + ("greedy", "random")
 
 
-def player(name: str) -> Player:
-    if name not in NAMES:
-        raise ValueError(f"no player is called {name!r}: choose {', '.join(NAMES)}")
-    chosen = _make(name)
+def player(level: str) -> Player:
+    """Returns a function from a view to its move: "easy", "normal", "expert" or "master"."""
+    if level not in NAMES:
+        raise ValueError(f"no player is called {level!r}: choose {', '.join(NAMES)}")
+    chosen = _make(level)
     return lambda view: chosen(checked(view))
 
 

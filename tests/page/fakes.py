@@ -10,6 +10,7 @@ from bigtwo.players.endgame import refute, solve
 from tests.support import catalogue
 from web.control.controller import Controller
 from web.control.model import captions
+from web.control.model.standings import totals
 from web.control.ports import Ports
 from web.control.work import Pending
 from web.view.texts import Texts
@@ -99,7 +100,7 @@ class Connection:
         self._waiting.pop(name, Pending()).settle(self._result(name))
 
     def _result(self, name):
-        if name in ("later", "weights"):
+        if name == "weights":
             return name not in self.broken
         return None if name in self.broken else name
 
@@ -107,9 +108,6 @@ class Connection:
 class Downloads:
     def __init__(self, connection):
         self.connection = connection
-
-    def later(self):
-        return self.connection.get("later")
 
     def language(self, choice):
         return self.connection.get("en" if choice == "auto" else choice)
@@ -255,7 +253,7 @@ class Tab:
         """Makes the first legal play, or passes."""
         assert self.settle() == "your-turn"
         self.send("clear").send("step", 1)
-        return self.send("play" if self.state.selection.cards else "pass")
+        return self.send("play" if self.state.now.selection.cards else "pass")
 
     def finish_hand(self):
         while self.settle() == "your-turn":
@@ -290,12 +288,14 @@ class Tab:
     @property
     def line(self):
         state = self.state
-        said = state.remark.message if state.remark else captions.describe(state, state.game)
+        said = (
+            state.now.remark.message if state.now.remark else captions.describe(state, state.game)
+        )
         return t.say(said, state.game.hand.rules)
 
     @property
     def ending(self):
-        return self.state.game.ending(self.state.today, self.state.records)
+        return self.state.ending()
 
     @property
     def note(self):
@@ -305,4 +305,4 @@ class Tab:
     def position(self):
         game = self.state.game
         moves = [move.play.numbers for move in game.hand.position.moves]
-        return self.title, game.hand.deal, moves, game.groups, game.scores()
+        return self.title, game.hand.deal, moves, game.groups, totals(game)

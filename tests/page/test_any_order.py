@@ -8,7 +8,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bigtwo.formats.saves import DAILY, MATCH, RECORDS
 from bigtwo.formats.saves.fields import write_moves
-from bigtwo.formats.saves.parts import write_match
 from bigtwo.game.plays import KINDS
 from bigtwo.game.rules import PRESETS
 from tests.page.fakes import Browser, t
@@ -121,7 +120,7 @@ class Player(RuleBasedStateMachine):
             self.browser.storage.refuses = lambda key, text: key == f"bigtwo.{failing}"
         self.all_written &= failing is None
 
-    @rule(at=TABS, name=st.sampled_from(["later", "weights", "fil"]), stall=st.booleans())
+    @rule(at=TABS, name=st.sampled_from(["weights", "fil"]), stall=st.booleans())
     def spoil_or_mend_a_download(self, at, name, stall):
         connection = self.tabs[at].connection
         if name in connection.stalled:
@@ -138,7 +137,7 @@ class Player(RuleBasedStateMachine):
         tab.reload()
         if saving:
             assert tab.state.options.by_name == options
-            if (game and game.offers_undo and kept_by_tab) or (
+            if (game and game.undo and kept_by_tab) or (
                 game and game.match and not (self.stored(DAILY) and self.stored(DAILY).on_table)
             ):
                 assert tab.position == position
@@ -181,9 +180,9 @@ class Player(RuleBasedStateMachine):
             state, game = tab.state, tab.state.game
             said = [tab.notices, t.say(state.panel and state.panel.problem)]
             if game:
-                said += [tab.title, tab.line, t.say(game.tutor() and game.tutor().says)]
-                assert set(state.selection.cards) <= set(game.hand.held[0])
-            if state.ended:
+                said += [tab.title, tab.line, t.say(state.saying() and state.saying().says)]
+                assert set(state.now.selection.cards) <= set(game.hand.held[0])
+            if state.now.ended:
                 said += [tab.note, t.say(captions.headline(state, game))]
             assert "{{" not in "".join(said)
 
@@ -195,11 +194,11 @@ class Player(RuleBasedStateMachine):
                 tab.connection.arrive(name)
         for tab in getattr(self, "tabs", []):
             if tab.send("close").settle() in ("waiting", "loading"):
-                assert tab.state.game.tutor().button
+                assert tab.state.saying().button
 
 
 def moves_in(saved):
-    return " ".join(write_match(saved)["hands"]).split()
+    return " ".join(MATCH.write(saved)["hands"]).split()
 
 
 TestPlayer = Player.TestCase

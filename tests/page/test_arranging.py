@@ -31,10 +31,10 @@ def test_arrange_and_sort_leave_the_players_own_group_alone():
 
 def test_sort_and_arrange_keep_a_hints_advice():
     tab = at_table().send("hint")
-    advice = (tab.line, tab.state.selection.cards)
-    assert tab.state.remark
+    advice = (tab.line, tab.state.now.selection.cards)
+    assert tab.state.now.remark
     for intent in ("sort", "arrange", "sort"):
-        assert (tab.send(intent).line, tab.state.selection.cards) == advice
+        assert (tab.send(intent).line, tab.state.now.selection.cards) == advice
 
 
 def test_an_arrangement_outlives_a_reload_as_an_arrangement():
@@ -49,4 +49,4 @@ def test_a_chip_takes_an_arranged_play_before_others_of_its_kind():
     tab = at_table().send("kind", "straight").send("play")
     tab.settle()
     tab.send("arrange").send("kind", "full-house")
-    assert STANDARD.names(tab.state.selection.cards) == groups(tab)[0].split()
+    assert STANDARD.names(tab.state.now.selection.cards) == groups(tab)[0].split()

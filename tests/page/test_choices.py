@@ -50,7 +50,7 @@ def test_a_linked_deal_is_played_under_the_rules_chosen_after_it():
 
 def test_a_saved_match_resumes_in_spite_of_a_link():
     tab = Browser(match=saved_match()).open("target=100&level=easy&rules=taiwan")
-    assert (tab.title, tab.state.game.level) == ("Hand 1 · to 25", "normal")
+    assert (tab.title, tab.state.game.table.level) == ("Hand 1 · to 25", "normal")
 
 
 def test_a_links_deal_and_rules_are_forgotten_once_a_match_is_on_the_table():

@@ -4,6 +4,7 @@ import pytest
 
 from tests.page.fakes import DAY_MS, TODAY, Browser, t
 from tests.support import RELEASED, deal_link, saved_match
+from web.control.modes.daily import mark
 
 
 def play_on(browser, days):
@@ -19,8 +20,19 @@ def test_it_is_the_same_for_everyone_shows_its_date_and_counts_only_for_the_stre
     assert tab.position == other.position
     assert tab.title == f"Daily deal · day {TODAY}"
     assert "A new deal comes tomorrow. Daily streak: 1 day" in tab.finish_hand().note
-    assert "Penalty" in t.say(tab.send("share-result").state.panel.sharing.message)
+    tab.send("share-result").browser.wait(5000)
+    facts = tab.state.panel.sharing.message.facts
+    assert facts["penalty"] == facts["par"] == tab.state.game.hand.penalties()[0]  # all play alike
+    assert "🟨" in t.say(tab.state.panel.sharing.message)
     assert tab.state.records.total("hands") == 0
+
+
+@pytest.mark.parametrize(
+    ("won", "penalty", "colour"),
+    [(True, 0, "🏆"), (False, 3, "🟩"), (False, 4, "🟨"), (False, 5, "🟥")],
+)
+def test_a_shared_result_is_green_under_par_yellow_at_par_and_red_over_it(won, penalty, colour):
+    assert mark(won, penalty, par=4) == colour
 
 
 def test_the_streak_grows_day_by_day_and_a_missed_day_ends_it():
@@ -70,7 +82,7 @@ def test_at_midnight_a_result_offers_the_new_deal():
     browser = Browser()
     tab = browser.open().send("daily").finish_hand()
     assert not tab.ending.onward
-    assert tab.send("next").state.ended
+    assert tab.send("next").state.now.ended
     browser.wait(DAY_MS)
     assert (tab.ending.onward, "tomorrow" in tab.note) == ("daily.today", False)
 

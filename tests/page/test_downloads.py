@@ -2,36 +2,37 @@
 
 import pytest
 
+from bigtwo.game.tables import TABLES
 from tests.page.fakes import Browser, t
-from tests.support import deal_link, nearly_over, saved_match
+from tests.support import deal_link, nearly_over, replay_link, saved_match
 from web.control.model.captions import stand_in
 
 
 def test_a_download_shows_only_once_it_is_slow_and_only_while_it_is_wanted():
     tab = Browser().open()
-    tab.connection.stalled.add("later")
-    assert tab.send("lesson").state.download is None
+    tab.connection.stalled.add("weights")
+    assert tab.send("link", replay_link()).state.download is None
     tab.browser.wait(300)
     assert tab.state.download == "loading"
-    assert tab.send("deal").state.download is None
+    assert tab.send("close").state.download is None
 
 
-@pytest.mark.parametrize(("answer", "opened"), [("again", True), ("give-up", False)])
-def test_a_failed_download_waits_to_be_tried_again_or_given_up(answer, opened):
+@pytest.mark.parametrize(("answer", "language"), [("again", "fil"), ("give-up", "en")])
+def test_a_failed_download_waits_to_be_tried_again_or_given_up(answer, language):
     tab = Browser().open()
-    tab.connection.broken.add("later")
-    assert tab.send("progress").send("download-again").state.download == "failed"
+    tab.connection.broken.add("fil")
+    assert tab.send("option", "lang=fil").send("download-again").state.download == "failed"
     tab.connection.broken.clear()
     tab.send("download-" + answer)
-    assert (tab.panel == "progress", tab.state.download) == (opened, None)
+    assert (tab.state.language, tab.state.download) == (language, None)
 
 
-def test_a_slow_download_that_is_given_up_opens_nothing():
+def test_a_slow_download_that_is_given_up_changes_nothing():
     tab = Browser().open()
-    tab.connection.stalled.add("later")
-    tab.send("lesson").browser.wait(300)
-    tab.send("download-give-up").connection.arrive("later")
-    assert (tab.state.game, tab.state.download) == (None, None)
+    tab.connection.stalled.add("fil")
+    tab.send("option", "lang=fil").browser.wait(300)
+    tab.send("download-give-up").connection.arrive("fil")
+    assert (tab.state.language, tab.state.download) == ("en", None)
 
 
 def test_the_daily_deal_goes_on_by_itself_once_its_opponents_come():
@@ -39,7 +40,7 @@ def test_the_daily_deal_goes_on_by_itself_once_its_opponents_come():
     tab.connection.broken.add("weights")
     assert tab.send("daily").finish_hand().state.download == "failed"
     tab.connection.broken.clear()
-    assert tab.finish_hand().state.ended
+    assert tab.finish_hand().state.now.ended
 
 
 def test_an_idle_start_screen_fetches_the_rest_and_tries_until_it_has_it():
@@ -101,5 +102,5 @@ def test_normal_stands_in_for_master_too_and_the_table_says_so():
     tab = browser.open()
     tab.connection.broken.add("weights")
     tab.finish_hand()
-    assert t.say(stand_in(tab.state, "master")).startswith("Master could not be downloaded")
+    assert t.say(stand_in(tab.state, TABLES["master"])).startswith("Master could not be downloaded")
     assert hands_by_level(browser) == {"normal": 1}

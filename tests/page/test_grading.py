@@ -7,20 +7,23 @@ import pytest
 from bigtwo.formats.links import Link
 from tests.page.fakes import Browser, t
 from tests.support import RELEASED, RELEASED_KEYS, deal_link, replay_link, saved_match
+from web.control.model import standings
 from web.control.work import run
 
 
 def graded(tab):
     tab.browser.wait(5000)
-    return t.say(tab.state.game.accuracy())
+    return t.say(standings.graded(tab.state.game))
 
 
 def with_hints(tab):
     """Returns how many were asked for where there was anything to play."""
     asked = 0
     while tab.settle() == "your-turn":
-        asked += bool(tab.state.selection.plays)
-        tab.send("hint").send("hint").send("pass" if tab.state.remark.tone == "pass" else "play")
+        asked += bool(tab.state.now.choices.plays)
+        tab.send("hint").send("hint").send(
+            "pass" if tab.state.now.remark.tone == "pass" else "play"
+        )
     return asked
 
 
@@ -40,7 +43,7 @@ def test_following_every_hint_is_perfect_and_is_marked_once_a_turn(match, way_in
     assert graded(match) == graded(match.reload()) == f"Accuracy 100% · {asked} hints"
     (past,) = match.browser.storage["history"]["hands"]
     assert (past["accuracy"], len(past["hints"]), past["mistakes"]) == (100, asked, "")
-    assert match.send("progress").state.panel.history.trend() == []
+    assert match.send("progress").state.history.trend() == []
 
 
 def test_a_hint_outlasts_a_reload_but_not_its_hand(match):
@@ -68,7 +71,7 @@ def test_a_hand_left_at_once_is_graded_later_and_never_during_play(match):
     match.finish_hand().send("next").browser.wait(5000)
     assert "accuracy" not in match.browser.storage["history"]["hands"][0]
     match.send("progress").browser.wait(5000)
-    assert len(match.state.panel.history.trend()) == 1
+    assert len(match.state.history.trend()) == 1
 
 
 def test_version_1_hands_are_graded_and_a_damaged_one_is_left_as_it_is():
@@ -84,12 +87,14 @@ def test_version_1_hands_are_graded_and_a_damaged_one_is_left_as_it_is():
 
 def test_two_tabs_grade_a_hand_once(match):
     match.finish_hand().browser.open()
+    written = []
+    match.browser.storage.refuses = lambda key, text: written.append(key)
     graded(match)
     names = [
         drill["name"] for drill in (match.browser.storage["puzzles"] or {"drills": []})["drills"]
     ]
     assert len(names) == len(set(names))
-    assert sum(tab.state.hands_graded for tab in match.browser.tabs) == 1
+    assert written.count("bigtwo.history") == 1
 
 
 def test_a_review_steps_between_decisions_and_opens_on_the_costliest():
@@ -99,7 +104,7 @@ def test_a_review_steps_between_decisions_and_opens_on_the_costliest():
     assert review.at == max(review.advice, key=lambda one: one.cost).number
     visited = {tab.send("review-step", by).state.panel.at for by in [-1] * 20 + [1] * 20}
     assert sorted(visited) == [one.number for one in review.advice]
-    assert len(visited) < len(review.hand.moves) / 3
+    assert len(visited) < len(review.replay.hand.moves) / 3
 
 
 @pytest.mark.parametrize("way_out", ["close", "back"])
@@ -113,22 +118,22 @@ def test_closing_a_review_returns_to_the_list_that_it_came_from(way_out):
 
 def test_a_shared_hand_can_be_reopened_even_after_another_try():
     tab = Browser(match=saved_match()).open(replay_link())
-    assert tab.send("close").send("review-shared").state.panel.shared
-    assert tab.send("try-again").send("leave").send("review-shared").state.panel.shared
+    assert tab.send("close").send("review-shared").state.panel.replay.shared
+    assert tab.send("try-again").send("leave").send("review-shared").state.panel.replay.shared
 
 
 def test_a_shared_deal_carries_its_level():
     tab = Browser(match=saved_match(level="expert")).open().finish_hand().send("review")
     fragment = tab.send("review-share").state.panel.sharing.fragment
     assert Link(fragment).options["level"] == "expert"
-    assert Browser().open(fragment).send("deal").state.game.level == "expert"
+    assert Browser().open(fragment).send("deal").state.game.table.level == "expert"
 
 
 def test_another_try_keeps_the_hints_taken_before_it(match):
     asked = with_hints(match)
     graded(match)
     review = match.send("review").state.panel
-    match.send("review-go", review.turns[-1]).send("try-again")
+    match.send("review-go", review.replay.turns[-1]).send("try-again")
     assert graded(match.finish_hand()).endswith(f" {asked - 1} hints")
 
 
@@ -136,4 +141,4 @@ def test_progress_takes_in_what_another_tab_has_graded():
     browser = Browser(history=RELEASED_KEYS["history"])
     tabs = [browser.open().send("progress") for _ in range(2)]
     browser.wait(10_000)
-    assert [len(tab.state.panel.history.trend()) for tab in tabs] == [6, 6]
+    assert [len(tab.state.history.trend()) for tab in tabs] == [6, 6]

@@ -1,11 +1,16 @@
 """Each game on the table, and the ways between them."""
 
+import json
+
 import pytest
 
 from bigtwo import advise
 from bigtwo.game.rules import PRESETS, Rules
 from tests.page.fakes import Browser, done
 from tests.support import LESSON, POOR, RELEASED_KEYS, deal_link, nearly_over, saved_match, view_of
+from web.control.model import standings
+from web.control.model.mode import Mode
+from web.control.modes import registry
 
 
 def pick(tab, cards):
@@ -20,7 +25,7 @@ def reviewing(tab):
 
 
 def trying_again(tab):
-    return tab.send("review-go", reviewing(tab).state.panel.turns[0]).send("try-again")
+    return tab.send("review-go", reviewing(tab).state.panel.replay.turns[0]).send("try-again")
 
 
 @pytest.fixture
@@ -35,10 +40,10 @@ def test_a_match_is_played_to_its_end_and_counted(preset):
     while max(totals) < 25:
         counts = tab.send("next").finish_hand().state.game.hand.position.counts
         totals = [total + rules.penalty(left) for total, left in zip(totals, counts, strict=True)]
-        assert list(tab.state.game.scores()) == totals
+        assert list(standings.totals(tab.state.game)) == totals
     assert tab.reload().state.phase == "match-over"
     assert tab.state.records.best_total(25, rules) == totals[0]
-    assert tab.send("next").state.game.scores() == (0, 0, 0, 0)
+    assert standings.totals(tab.send("next").state.game) == (0, 0, 0, 0)
     assert tab.state.game.match.rules == rules
 
 
@@ -57,7 +62,7 @@ def test_a_leader_cannot_pass_and_a_refusal_keeps_the_selection():
     tab = pick(Browser().open(deal_link()).send("deal"), "4D")
     assert "cannot pass" in tab.send("pass").line
     assert tab.send("play").line == "Your first play must include the 3♦"
-    assert tab.state.selection.cards == (4,)
+    assert tab.state.now.selection.cards == (4,)
 
 
 def test_cards_picked_while_others_play_stay_picked():
@@ -68,7 +73,7 @@ def test_cards_picked_while_others_play_stay_picked():
 
 def test_hint_says_when_there_is_no_play():
     tab = Browser().open(deal_link(POOR)).send("deal")
-    while tab.state.selection.plays:
+    while tab.state.now.choices.plays:
         tab.move().settle()
     assert "no play" in tab.send("hint").line
 
@@ -78,18 +83,18 @@ def test_hint_picks_no_card_where_a_pass_wins_for_certain():
     tab = Browser().open(deal_link()).send("deal")
     tab.thinker.advise = lambda _: done(advice)
     assert "After a pass, going out is certain" in tab.send("hint").line
-    assert not tab.state.selection.cards
+    assert not tab.state.now.selection.cards
 
 
 def test_automatic_passing_never_stops_where_nothing_can_be_played():
     tab = Browser().open(deal_link(POOR)).send("deal")
-    while tab.state.selection.plays:
+    while tab.state.now.choices.plays:
         tab.move().settle()
     assert tab.send("option", "auto_pass=True").state.phase == "waiting"
     while tab.settle() == "your-turn":
-        assert tab.state.selection.plays
+        assert tab.state.now.choices.plays
         tab.move()
-    assert tab.state.ended
+    assert tab.state.now.ended
 
 
 def test_undo_goes_back_past_automatic_passes_to_the_last_move_chosen():
@@ -126,7 +131,7 @@ def test_every_try_is_compared_with_the_real_hand_and_touches_nothing(match):
     ended, stored = reviewing(match).position, dict(match.browser.storage.items)
     trying_again(match.send("close"))
     while match.settle() == "your-turn":
-        match.send("pass") if match.state.turn.position.pile else match.move()
+        match.send("pass") if match.state.now.turn.position.pile else match.move()
     assert match.state.game.hand.penalties()[0] != first
     assert trying_again(match).finish_hand().note.endswith(f"The first time: {first}.")
     assert match.send("leave").position == ended
@@ -137,7 +142,7 @@ def test_every_try_is_compared_with_the_real_hand_and_touches_nothing(match):
 def test_a_try_can_be_left_at_any_time_even_after_a_reload(match, way_back):
     ended = match.finish_hand().position
     position = trying_again(match).move().position
-    assert match.state.game.offers_way_back
+    assert match.state.game.way_back
     assert match.reload().position == position
     assert (match.send(way_back).position, match.state.phase) == (ended, "hand-over")
     assert match.reload().position == ended
@@ -164,13 +169,40 @@ def test_the_lesson_is_played_through_a_reload_at_each_step_and_stores_nothing()
     assert (tab.reload().state.phase, browser.storage.items) == ("start", {})
 
 
-def test_a_lesson_that_cannot_be_downloaded_after_a_reload_says_so():
-    tab = Browser().open().send("lesson")
-    tab.connection.stalled.add("later")
-    tab.connection.broken.add("later")
-    assert tab.reload().state.phase == "loading"
-    tab.connection.arrive("later")
-    assert (tab.state.phase, tab.state.download) == ("start", "failed")
+@pytest.mark.parametrize(
+    ("bookmark", "title"),
+    [
+        ({"version": 1, "rules": {}, "step": 1}, "Lesson 3 of 8"),
+        ({"version": 2, "rules": {}, "lesson": "pair"}, "Lesson 3 of 8"),
+        ({"version": 2, "puzzle": 2, "hinted": True, "failed": False}, "Puzzle · Easy 3"),
+    ],
+)
+def test_a_tab_that_an_earlier_release_left_comes_back(bookmark, title):
+    tab = Browser().open()
+    tab.own_storage.items["bigtwo.practice"] = json.dumps(bookmark)
+    assert tab.reload().title == title
+
+
+def test_a_try_that_an_earlier_release_left_goes_back_to_its_match(match):
+    ended = match.finish_hand().position
+    position = trying_again(match).move().position
+    bookmark = match.own_storage["practice"] | {"interrupts": True, "origin": None}
+    del bookmark["mode"]
+    match.own_storage.items["bigtwo.practice"] = json.dumps(bookmark)
+    assert (match.reload().position, match.send("leave").position) == (position, ended)
+
+
+@pytest.mark.parametrize("damage", [{"moves": "2S"}, {"mode": "poker"}, {"began": 99}])
+def test_a_damaged_bookmark_is_told_of_and_the_match_comes_back(match, damage):
+    ended = match.finish_hand().position
+    bookmark = trying_again(match).own_storage["practice"] | damage
+    match.own_storage.items["bigtwo.practice"] = json.dumps(bookmark)
+    assert match.reload().position == ended
+    assert "practice hand could not be read" in match.notices
+
+
+def test_every_mode_is_in_the_registry():
+    assert {mode.name for mode in Mode.__subclasses__()} == set(registry.MODES)
 
 
 def test_another_tab_leaves_an_open_review_alone(match):

@@ -21,7 +21,7 @@ from web.control.model.moments import is_heavy, moment_of
 
 
 def moment(tab):
-    return tab.state.moment and tab.state.moment.kind
+    return tab.state.now.moment and tab.state.now.moment.kind
 
 
 def four_of_a_kind_played(speed="normal", still=False):
@@ -36,9 +36,9 @@ def moments_to_the_end(tab):
     def note():
         if tab.state.game.hand.over and (moment(tab), tab.state.phase) not in seen:
             seen.append((moment(tab), tab.state.phase))
-        return tab.state.phase == "your-turn" or (tab.state.ended and not moment(tab))
+        return tab.state.phase == "your-turn" or (tab.state.now.ended and not moment(tab))
 
-    while not tab.state.ended:
+    while not tab.state.now.ended:
         tab.browser.wait(60_000, until=note)
         if tab.state.phase == "your-turn":
             tab.move()
@@ -72,7 +72,7 @@ def test_faces_sounds_and_offers_are_the_same_whatever_is_hidden(seed):
         tab, shown = Browser().open(share_fragment(hand, False), "fast").send("deal"), []
         for move in hand.position.moves:
             tab.send("open", "menu").browser.wait(10)  # so that only these moves are made
-            shown.append((tab.state.moment and vars(tab.state.moment), tab.state.offer()))
+            shown.append((tab.state.now.moment and vars(tab.state.now.moment), tab.state.offer()))
             flow.move(tab.session, tab.state.game, move.play.numbers)
         return shown, tab.device.cues
 

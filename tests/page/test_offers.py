@@ -15,7 +15,7 @@ def play_to_the_offer(tab):
     """Whether each of the player's moves was forced."""
     forced = []
     while tab.settle() == "your-turn" and tab.state.offer() != "auto-pass":
-        forced.append(not tab.state.selection.plays)
+        forced.append(not tab.state.now.choices.plays)
         tab.move()
     return forced
 
@@ -26,7 +26,7 @@ def test_pass_for_me_is_offered_after_the_second_forced_pass_in_a_row_and_only_o
     assert (tab.state.offer(), forced[-3:]) == ("auto-pass", [False, True, True])
     tab.finish_hand().send("next").reload()
     assert len(play_to_the_offer(tab)) > len(forced)
-    assert tab.state.ended
+    assert tab.state.now.ended
 
 
 def test_taking_it_passes_whenever_there_is_no_choice():
@@ -35,7 +35,7 @@ def test_taking_it_passes_whenever_there_is_no_choice():
     assert tab.send("auto-pass").state.offer() is None
     assert "Turn this off in Options" in tab.notices
     assert not any(play_to_the_offer(tab))
-    assert tab.state.ended
+    assert tab.state.now.ended
 
 
 def test_a_certain_win_is_played_out_only_if_the_player_asks():

@@ -6,7 +6,8 @@ import pytest
 
 from bigtwo import advise
 from bigtwo.coach.puzzles import Puzzles
-from bigtwo.formats.saves.puzzles import Drill, SavedPuzzles, write_puzzles
+from bigtwo.formats.saves import PUZZLES
+from bigtwo.formats.saves.puzzles import Drill, SavedPuzzles
 from bigtwo.players import finish
 from bigtwo.players.endgame import Endgame
 from bigtwo.players.simple import greedy
@@ -27,12 +28,12 @@ def winning_moves(view):
 
 def solve(tab, pick=0):
     while tab.settle() == "your-turn":
-        make(tab, winning_moves(tab.state.turn)[pick])
+        make(tab, winning_moves(tab.state.now.turn)[pick])
     return tab
 
 
 def says(tab):
-    tutor = tab.state.game.tutor()
+    tutor = tab.state.saying()
     return t.say(tutor.says), tutor.button and t(tutor.button)
 
 
@@ -53,7 +54,7 @@ def test_any_winning_move_is_taken_and_each_puzzle_solved_is_counted(tier, pick)
 
 def test_a_wrong_move_is_played_out_to_a_loss_and_can_be_tried_again():
     tab = opened("easy")
-    start, wrong = tab.position, greedy(tab.state.turn)
+    start, wrong = tab.position, greedy(tab.state.now.turn)
     text, button = says(make(tab, wrong))
     assert (text[:19], text[-6:], button) == ("That can lose. You:", " wins.", "Try again")
     assert tab.state.game.hand.winner() != 0
@@ -65,7 +66,7 @@ def test_a_wrong_move_is_played_out_to_a_loss_and_can_be_tried_again():
 def test_hints_solve_a_puzzle_without_counting_even_across_a_reload():
     tab = opened("hard")
     while tab.settle() == "your-turn":
-        tab.send("hint").send("play" if tab.state.selection.cards else "pass")
+        tab.send("hint").send("play" if tab.state.now.selection.cards else "pass")
     assert "does not count" in says(tab)[0]
     assert "does not count" in says(solve(tab.reload()))[0]
     assert (tab.send("next").title[-2:], opened("hard", tab.browser).title[-2:]) == (" 2", " 1")
@@ -74,7 +75,7 @@ def test_hints_solve_a_puzzle_without_counting_even_across_a_reload():
 def test_the_last_of_a_tier_leads_to_the_next_and_the_last_of_all_to_the_list():
     saved = SavedPuzzles()
     saved.solved = [number for number in range(len(Puzzles())) if number not in (5, 200)]
-    tab = opened("easy", Browser(puzzles=json.dumps(write_puzzles(saved))))
+    tab = opened("easy", Browser(puzzles=json.dumps(PUZZLES.write(saved))))
     assert solve(tab).send("next").title == "Puzzle · Hard 41"
     assert solve(tab).send("next").panel == "puzzles"
     assert opened("easy", tab.browser).title == "Puzzle · Easy 1"
@@ -85,7 +86,7 @@ def blunderer():
     """Who has passed whenever that was allowed, and been graded."""
     tab = Browser(match=saved_match(2, target=100)).open()
     while tab.settle() == "your-turn":
-        tab.send("pass") if tab.state.turn.pile else tab.move()
+        tab.send("pass") if tab.state.now.turn.pile else tab.move()
     tab.browser.wait(5000)
     assert tab.state.drills_due == 2
     return tab.send("puzzles").send("puzzle", "")
@@ -95,16 +96,16 @@ def test_a_big_mistake_put_right_at_the_first_try_is_gone(blunderer):
     tab = blunderer
     assert says(tab)[0] == "Last time: Pass, a big mistake. Find a better move."
     for left in (1, 0):
-        make(tab, advise(tab.state.turn).move)
+        make(tab, advise(tab.state.now.turn).move)
         assert (says(tab)[0][-18:], tab.state.drills_due) == ("That one is fixed.", left)
         tab.send("next")
     assert (tab.panel, tab.browser.storage["puzzles"]["drilled"]) == ("puzzles", 2)
-    assert tab.send("resume").state.ended
+    assert tab.send("resume").state.now.ended
 
 
 def test_one_that_took_another_try_comes_back_the_next_day(blunderer):
-    tab, best = blunderer, advise(blunderer.state.turn)
-    assert says(make(tab, tab.state.turn.legal()[-1]))[0].startswith("Not that. ")
+    tab, best = blunderer, advise(blunderer.state.now.turn)
+    assert says(make(tab, tab.state.now.turn.legal()[-1]))[0].startswith("Not that. ")
     assert "tomorrow" in says(make(tab.reload(), best.move))[0]
     assert tab.state.drills_due == 1
     tab.browser.set_date(1)
@@ -114,7 +115,7 @@ def test_one_that_took_another_try_comes_back_the_next_day(blunderer):
 def test_a_missed_win_is_played_to_its_end():
     hand, saved = Puzzles().position(100), SavedPuzzles()
     saved.add(Drill.of(hand.after(greedy(hand.view())), "match:1", "easy", win=True))
-    tab = opened("", Browser(puzzles=json.dumps(write_puzzles(saved))))
+    tab = opened("", Browser(puzzles=json.dumps(PUZZLES.write(saved))))
     assert says(solve(tab)) == (
         "Solved: that wins however the cards lie. That one is fixed.",
         "Next",
@@ -125,13 +126,13 @@ def test_a_missed_win_is_played_to_its_end():
 def test_a_drill_that_cannot_be_read_says_so():
     hand, saved = Puzzles().position(100), SavedPuzzles()
     saved.add(Drill.of(hand, "match:1", "easy", win=True))  # whose last move is not the player's
-    tab = opened("", Browser(puzzles=json.dumps(write_puzzles(saved))))
+    tab = opened("", Browser(puzzles=json.dumps(PUZZLES.write(saved))))
     assert (tab.state.phase, "puzzles.drills" in tab.notices) == ("start", True)
     assert tab.browser.storage["puzzles"]["drills"] == []
 
 
 def test_a_drill_that_was_failed_and_left_waits_for_the_next_day(blunderer):
-    make(blunderer, blunderer.state.turn.legal()[-1]).send("leave")
+    make(blunderer, blunderer.state.now.turn.legal()[-1]).send("leave")
     assert blunderer.state.drills_due == 1
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bigtwo.formats.options import CHOICES
 from tests.page.fakes import Browser, t
 from tests.support import (
     RELEASED,
@@ -30,7 +31,7 @@ def test_a_reload_after_every_move_comes_back_to_the_same_position():
         if tab.state.phase == "your-turn":
             tab.move()
         else:
-            browser.wait(60_000, until=lambda: tab.state.ended or tab.position != before)  # noqa: B023
+            browser.wait(60_000, until=lambda: tab.state.now.ended or tab.position != before)  # noqa: B023
     assert hands_stored(browser) == len(tab.reload().state.game.match.sheet) == 2
     assert len(browser.storage["history"]["hands"]) == 1
 
@@ -65,6 +66,14 @@ def test_a_damaged_match_is_set_aside_and_the_records_survive(damage):
     assert "match could not be read and was set aside" in tab.notices
     assert tab.state.records.total("matches") == 1
     assert tab.send("deal").browser.storage.items["bigtwo.damaged.match.1"] == damage
+
+
+@pytest.mark.parametrize("missing", CHOICES)
+def test_options_stored_before_one_was_added_are_not_damaged(missing):
+    stored = {name: value for name, value in RELEASED["options"].items() if name != missing}
+    tab = Browser(options=json.dumps(stored)).open(speed="")
+    expected = {name: stored.get(name, values[0]) for name, values in CHOICES.items()}
+    assert (tab.notices, tab.state.options.by_name.items() >= expected.items()) == ("", True)
 
 
 def test_damage_that_cannot_be_set_aside_is_not_written_over_until_it_can():

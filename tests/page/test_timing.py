@@ -2,6 +2,7 @@
 
 import pytest
 
+from bigtwo.game.tables import TABLES
 from tests.page.fakes import Browser, t
 from tests.support import SAVE, deal_link, replay_link, saved_match
 from web.control.model.captions import stand_in
@@ -42,25 +43,9 @@ def test_declining_a_new_match_changes_nothing_and_accepting_leaves_nothing_of_t
     assert (moves(tab), browser.storage["match"]) == (0, None)
 
 
-@pytest.mark.parametrize("request_", ["lesson", "progress"])
-def test_a_stalled_download_does_not_take_over_a_match_begun_meanwhile(request_):
-    tab = Browser().open()
-    tab.connection.stalled.add("later")
-    tab.send(request_).send("deal").connection.arrive("later")
-    assert (tab.title, tab.panel) == ("Hand 1 · to 50", None)
-
-
-def test_a_slow_download_still_opens_what_was_asked_for():
-    tab = Browser().open()
-    tab.connection.stalled.add("later")
-    tab.send("lesson").connection.arrive("later")
-    assert tab.title == "Lesson 1 of 8"
-
-
-def test_a_stalled_review_does_not_open_over_the_next_hand():
-    tab = Browser(match=saved_match(target=100)).open().finish_hand()
-    tab.connection.stalled.add("later")
-    tab.send("review").send("next").connection.arrive("later")
+def test_a_share_that_waits_for_grades_does_not_open_over_the_start_screen():
+    tab = Browser().open().send("daily").finish_hand()
+    tab.send("share-result").send("home").browser.wait(5000)
     assert tab.panel is None
 
 
@@ -91,9 +76,9 @@ def test_normal_stands_in_for_a_missing_expert_only_while_it_is_missing():
     tab.send("deal").move().move().settle()
     assert 6000 < browser.time < 7000  # it is waited for once
     assert {level for level, _ in tab.thinker.asked} == {"normal"}
-    assert "Normal stands in" in t.say(stand_in(tab.state, "expert"))
+    assert "Normal stands in" in t.say(stand_in(tab.state, TABLES["expert"]))
     tab.connection.arrive("weights")
-    assert not stand_in(tab.state, "expert")
+    assert not stand_in(tab.state, TABLES["expert"])
     assert tab.finish_hand().thinker.asked[-1][0] == "expert"
 
 
@@ -101,9 +86,19 @@ def test_a_late_hint_does_not_undo_what_the_player_has_picked_since():
     tab = Browser().open(deal_link()).send("deal")
     tab.connection.stalled.add("weights")
     tab.send("hint").send("pick", "2S").connection.arrive("weights")
-    assert (tab.state.selection.cards, tab.state.remark) == ((51,), None)
-    assert tab.send("hint").state.remark
-    assert 0 in tab.state.selection.cards
+    assert (tab.state.now.selection.cards, tab.state.now.remark) == ((51,), None)
+    assert tab.send("hint").state.now.remark
+    assert 0 in tab.state.now.selection.cards
+
+
+def test_a_late_hint_is_not_shown_in_a_later_position():
+    tab, advice = Browser().open(deal_link()).send("deal"), Pending()
+    hint = tab.thinker.advise(tab.state.now.turn).result
+    tab.thinker.advise = lambda view: advice
+    tab.send("hint").send("daily")
+    advice.settle(hint)
+    assert (tab.state.now.selection.cards, tab.state.now.remark) == ((), None)
+    assert tab.own_storage["practice"] is None
 
 
 def test_closing_a_review_stops_its_grading():
@@ -118,8 +113,10 @@ def test_closing_a_review_stops_its_grading():
 
 def test_a_file_chosen_before_leaving_options_is_not_offered_later():
     tab = Browser().open()
-    tab.connection.stalled.add("later")
-    tab.import_file(SAVE.read_bytes()).send("close").connection.arrive("later")
+    file = Pending()
+    tab.device.take_file = lambda: file
+    tab.import_file(b"").send("close")
+    file.settle(SAVE.read_bytes())
     assert tab.panel is None
 
 
@@ -129,22 +126,6 @@ def test_a_language_that_fails_late_closes_nothing_opened_since():
     tab.connection.broken.add("fil")
     tab.send("option", "lang=fil").send("progress").connection.arrive("fil")
     assert (tab.panel, tab.state.download) == ("progress", "failed")
-
-
-def test_a_stalled_replay_does_not_open_after_its_link_is_left():
-    tab = Browser().open()
-    tab.connection.stalled.add("later")
-    tab.send("link", replay_link()).send("link-again").connection.arrive("later")
-    assert tab.panel is None
-
-
-def test_a_lesson_whose_download_stalls_after_a_reload_does_not_hold_up_the_page():
-    tab = Browser().open().send("lesson")
-    tab.connection.stalled.add("later")
-    tab.reload().browser.wait(3000)
-    assert tab.state.phase == "start"
-    tab.connection.arrive("later")
-    assert tab.title == "Lesson 1 of 8"
 
 
 def test_nobody_starts_to_think_until_the_players_move_has_been_painted():

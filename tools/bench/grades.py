@@ -13,7 +13,7 @@ from bigtwo.coach.progress import ACCURACY_FILE
 from bigtwo.coach.review import accuracy, decisions
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand, margin
-from bigtwo.game.match import LEVELS
+from bigtwo.game.tables import LEVELS
 from bigtwo.players.roster import player
 
 HANDS, FLAGGED, REDEALS = 2000, 120, 150

@@ -13,16 +13,18 @@ from statistics import median
 from playwright.sync_api import BrowserContext, Page
 
 from bigtwo import Rules
-from bigtwo.formats.saves.parts import SavedMatch, write_match
+from bigtwo.formats.saves import MATCH
+from bigtwo.formats.saves.match import SavedMatch
 from bigtwo.game.groups import Groups
 from bigtwo.game.match import Match
+from bigtwo.game.tables import TABLES
 from bigtwo.players.normal import normal
 from tools.browser import chromium, screen, serving
 from tools.chromium import chromium_path
 from tools.metered import MeteredHandler
 from tools.site import ROOT
 
-RUNS = 21  # with seven, a ratio wanders by more than its room in the budget
+RUNS = int(os.environ.get("RUNS", "21"))  # with fewer, a ratio wanders by a tenth
 VISITS = ("first visit", "return in a new tab", "reload")
 SLOW_PHONE = {
     "offline": False,
@@ -98,12 +100,12 @@ def _visits(context: BrowserContext, address: str) -> list[tuple[float, int]]:
 @cache
 def _long_match() -> str:
     """At the player's turn, early in the tenth hand."""
-    match = Match(Rules(), 100, "normal", "bench")
+    match = Match(Rules(), 100, TABLES["normal"], "bench")
     while match.number < 10 or len(match.hand.position.moves) < 4 or match.hand.position.turn:
-        match.advance(match.hand.after(normal(match.view())))
+        match.advance(match.hand.after(normal(match.hand.view())))
         if match.hand.over:
             match.deal_next()
-    return json.dumps(write_match(SavedMatch(match, Groups())))
+    return json.dumps(MATCH.write(SavedMatch(match, Groups())))
 
 
 def _lighthouse(address: str, slowdown: int) -> None:

@@ -5,17 +5,19 @@ import hashlib
 import html
 import json
 import os
+import re
 import shutil
 import tomllib
 from pathlib import Path
 
 from rcssmin import cssmin
 
+from bigtwo.coach import reasons
 from bigtwo.formats.options import LANGUAGES
 from tools.site import ROOT, archives, licences, page, runtimes
-from tools.site.scripts import minified
+from tools.site.scripts import script
 
-STATIC, BROWSER = ROOT / "web/static", ROOT / "web/browser"
+STATIC = ROOT / "web/static"
 _STYLES = """base controls notices cards start seats felt table hand player
 panels results motion moments review progress help"""
 _BOOT = ("boot/faults", "boot/languages", "boot/files", "boot/start")
@@ -28,6 +30,7 @@ class Site:
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
         self.cached: dict[str, dict[str, str]] = {"start": {}, "later": {}, "asked": {}}
+        self.addresses: dict[str, str] = {}  # in the site, by the path in the repository
 
     def add(self, files: dict[str, bytes], when: str) -> list[str]:
         self.files |= files
@@ -35,9 +38,15 @@ class Site:
             self.cached[when][path] = base64.b64encode(hashlib.sha256(content).digest()).decode()
         return list(files)
 
-    def asset(self, name: str, content: bytes, when: str) -> str:
-        stem, _, kind = name.partition(".")
-        return self.add({f"assets/{stem}.{_digest(content)}.{kind}": content}, when)[0]
+    def asset(self, source: str, when: str, content: bytes | None = None) -> str:
+        """Adds a file under a name with its hash in it. Only a built one needs its `content`."""
+        content, name = content or (ROOT / source).read_bytes(), Path(source)
+        self.addresses[source] = f"assets/{name.stem}.{_digest(content)}{name.suffix}"
+        return self.add({self.addresses[source]: content}, when)[0]
+
+    def linked(self, text: str) -> str:
+        """Changes each "./path" in index.html or pyscript.toml to its address in the site."""
+        return re.sub(r'"\./(\S+/\S+)"', lambda path: f'"./{self.addresses[path[1]]}"', text)
 
 
 def _digest(content: bytes) -> str:
@@ -53,22 +62,17 @@ def _styles() -> bytes:
     return str(cssmin(text)).encode()
 
 
-def _script(*names: str) -> str:
-    parts = [(BROWSER / f"{name}.js").read_bytes() for name in ("download", *names)]
-    return minified(b"".join(parts)).decode()
-
-
 def _catalogue(tag: str) -> bytes:
-    """English leaves out what is in index.html, from which boot.js reads it."""
-    texts = json.loads((STATIC / f"locales/{tag}.json").read_text("utf-8"))
+    """Returns a language's texts. English leaves out those that the page already has."""
+    texts = json.loads((STATIC / f"locales/{tag}.json").read_bytes()) | reasons.texts(tag)
     written = page.written_keys() if tag == "en" else set()
     return _compact({key: text for key, text in texts.items() if key not in written}).encode()
 
 
-def _manifest(assets: dict[str, str]) -> bytes:
+def _manifest(site: Site) -> bytes:
     icons = [
         {
-            "src": assets[f"icon-{size}"],
+            "src": site.addresses[f"web/static/icons/icon-{size}.png"],
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -83,64 +87,71 @@ def _manifest(assets: dict[str, str]) -> bytes:
 
 
 def _headers() -> bytes:
-    """netlify.toml's headers, for `bigtwo serve` to send too."""
+    """Returns netlify.toml's headers, for `bigtwo serve` to send too."""
     return _compact(tomllib.loads((ROOT / "netlify.toml").read_text("utf-8"))["headers"]).encode()
 
 
-def assemble(label: str = "") -> dict[str, bytes]:
-    """Every file of the site. Another `label` makes another release of the same source."""
-    site, config = Site(), tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
-    pyscript = site.add(runtimes.pyscript(), "start")
-    interpreter, wasm = site.add(runtimes.micropython(), "start")
-    assets = {
-        "styles": site.asset("styles.css", _styles(), "start"),
-        "boot": site.asset(
-            "boot.js",
-            (_script(*_BOOT) + (f"// {label}" if label else "")).encode(),
-            "start",
-        ),
-        "icon": site.asset("icon.svg", (STATIC / "icons/icon.svg").read_bytes(), "start"),
-    }
-    for size in (192, 512):
-        name = f"icon-{size}"
-        assets[name] = site.asset(
-            f"{name}.png", (STATIC / f"icons/{name}.png").read_bytes(), "later"
-        )
-    packed = {
-        name: site.asset(f"{name}.bin", content, "start" if name == "start" else "later")
-        for name, content in archives.page_archives().items()
-    }
-    locales = {
-        tag: site.asset(f"{tag}.json", _catalogue(tag), "start" if tag == "en" else "asked")
-        for tag in LANGUAGES
-    }
-    unhashed = {
-        "manifest.webmanifest": _manifest(assets),
-        "licences.txt": licences.notice().encode(),
-    }
-    site.add(unhashed, "later")
-    release = {
-        "modules": [pyscript[0], interpreter],
-        "runtime": wasm,
-        "later": " ".join(site.cached["later"]),
-        "archives": packed,
-        "locales": locales,
-    }
-    preloads = [f'<link rel="modulepreload" href="{path}">' for path in [*pyscript, interpreter]]
-    index = page.render(
-        assets,
-        {
-            "site_url": html.escape(os.environ["URL"].rstrip("/") + "/")
-            if "URL" in os.environ
-            else "",
-            "stages": " ".join(archives.stages()),
-            "preloads": "\n".join(preloads),
-            "release": _compact(release | {"id": "RELEASE-ID"}),
-            "plugins": _compact(config),
-            "config": html.escape(_compact(config | {"interpreter": f"./{interpreter}"})),
-        },
+def _add_runtimes(site: Site) -> list[str]:
+    paths = []
+    for entry, files in (
+        (runtimes.PYSCRIPT, runtimes.pyscript()),
+        (runtimes.MICROPYTHON, runtimes.micropython()),
+    ):
+        site.addresses[entry.relative_to(ROOT).as_posix()] = next(iter(files))
+        paths += site.add(files, "start")
+    return paths
+
+
+def _preloads(paths: list[str]) -> str:
+    """PyScript would otherwise ask for each of these only once the one before had come."""
+    return "\n".join(
+        f'<link rel="modulepreload" href="{path}">'
+        if path.endswith(".js")
+        else f'<link rel="preload" href="{path}" as="fetch" crossorigin>'
+        for path in paths
+        if not path.endswith((".wasm", ".bin"))  # these would hold up the start screen
     )
-    worker_code = _script("sw")
+
+
+def _site_url() -> str:
+    return html.escape(os.environ["URL"].rstrip("/") + "/") if "URL" in os.environ else ""
+
+
+def assemble(label: str = "") -> dict[str, bytes]:
+    """Returns every file of the site. Another `label` makes another release of the same source."""
+    site, config = Site(), (ROOT / "pyscript.toml").read_text("utf-8")
+    site.asset("build/styles.css", "start", _styles())
+    site.asset("build/boot.js", "start", (script(*_BOOT) + f"//{label}").encode())
+    site.asset("web/static/icons/icon.svg", "start")
+    start = ["pyscript.toml", site.asset("web/main.py", "start"), *_add_runtimes(site)]
+    start.append(site.asset("build/game.bin", "start", archives.game()))
+    site.add({"pyscript.toml": site.linked(config).encode()}, "start")
+    for size in (192, 512):
+        site.asset(f"web/static/icons/icon-{size}.png", "later")
+    weights = site.asset("build/weights.bin", "later", archives.weights())
+    site.add({"manifest.webmanifest": _manifest(site)}, "later")
+    site.add({"licences.txt": licences.notice().encode()}, "later")
+    release = {
+        "id": "RELEASE-ID",
+        "pyscript": next(iter(runtimes.pyscript())),
+        "start": start,
+        "game": site.addresses["build/game.bin"],
+        "later": " ".join(site.cached["later"]),
+        "weights": weights,
+        "locales": {
+            tag: site.asset(
+                f"build/{tag}.json", "start" if tag == "en" else "asked", _catalogue(tag)
+            )
+            for tag in LANGUAGES
+        },
+    }
+    values = {
+        "site_url": _site_url(),
+        "preloads": _preloads(start),
+        "release": _compact(release),
+        "plugins": _compact({"plugins": tomllib.loads(config)["plugins"]}),
+    }
+    index, worker_code = site.linked(page.render(values)), script("sw")
     identity = _digest((index + worker_code + _compact(site.cached)).encode() + _headers())
     preamble = f"{_MARK}{_compact({'id': identity} | site.cached)};\n"
     return site.files | {

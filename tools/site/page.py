@@ -7,9 +7,10 @@ from collections.abc import Callable
 from bigtwo import Rules
 from bigtwo.formats.options import CHOICES, DEFAULTS
 from bigtwo.game.cards import SEATS, SUITS
-from bigtwo.game.match import LEVELS, TARGETS
+from bigtwo.game.match import TARGETS
 from bigtwo.game.plays import KINDS
 from bigtwo.game.rules import PRESETS
+from bigtwo.game.tables import LEVELS, TABLES
 from tools.site import ROOT, deck
 from web.view import art
 from web.view.help import help_html
@@ -36,8 +37,9 @@ def _english(key: str) -> str:
 
 
 def written_keys() -> set[str]:
-    """Of the texts that stand whole in the fixed markup."""
-    markup = "".join(path.read_text("utf-8") for path in (ROOT / "web/static/markup").iterdir())
+    """Returns the keys of the texts that stand whole in the fixed markup."""
+    files = [ROOT / "index.html", *(ROOT / "web/static/markup").iterdir()]
+    markup = "".join(path.read_text("utf-8") for path in files)
     return set(re.findall(r'data-t="(\S+?)"', markup))
 
 
@@ -57,22 +59,21 @@ def _radios(name: str) -> Html:
     )
 
 
-def render(assets: dict[str, str], values: dict[str, str]) -> str:
-    """`{{name}}` is one of `values` or of the parts below; `{{name argument}}` is a call."""
+def render(values: dict[str, str]) -> str:
+    """Returns the page. `{{name}}` is a value or a part below, and `{{name argument}}` a call."""
     switches = [name for name, values in CHOICES.items() if isinstance(values[0], bool)]
     parts = {
         "help": help_html(ENGLISH, Rules()),
         "switches": join([fill("controls/switch", name=name) for name in switches]),
         "logo": join([fill("table/plain-card", face=art.face("2" + suit)) for suit in SUITS]),
         "seats": join([fill("controls/seat", seat=seat) for seat in SEATS]),
-        "company": join([art.head("normal", seat) for seat in SEATS[1:]]),
+        "company": join([art.head(one) for one in TABLES["normal"].opponents]),
         "best_label": ENGLISH.html("records.best-total", target=DEFAULTS["target"]),
         "chips": join([fill("controls/chip", kind=kind) for kind in KINDS]),
     }
     values = values | {"deck": deck.sprite()} | {name: part.markup for name, part in parts.items()}
     calls: dict[str, Callable[[str], str]] = {
         "include": lambda name: expand(_markup(name)),
-        "asset": assets.__getitem__,
         "text": _english,
         "icon": lambda name: art.icon(name).markup,
         "radios": lambda name: _radios(name).markup,
@@ -83,7 +84,7 @@ def render(assets: dict[str, str], values: dict[str, str]) -> str:
             r"{{(\w+)(?: (\S+))?}}", lambda m: calls[m[1]](m[2]) if m[2] else values[m[1]], text
         )
 
-    page = expand(_markup("index.html"))
+    page = expand((ROOT / "index.html").read_text("utf-8"))
     page = re.sub(r'data-t="(\S+?)"[^>]*>', lambda m: m[0] + _english(m[1]), page)
     page = re.sub(r'data-t-label="(\S+?)"', lambda m: f'{m[0]} aria-label="{_english(m[1])}"', page)
     return re.sub(r"\n\s+(?=<)", "\n", re.sub(r"(?s)<!--.*?-->", "", page))

@@ -1,45 +1,32 @@
-"""The files that the site takes from npm packages, and their licences."""
+"""PyScript and MicroPython, byte for byte as npm gives them."""
 
 import hashlib
 import re
 from pathlib import Path
 
 from tools.site import ROOT
-from tools.site.scripts import minified
 
-_PYSCRIPT = "@pyscript/core"
-_MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-_UNUSED = b"|".join(
-    [
-        rb"\n//# sourceMappingURL=\S+\s*$",
-        rb""""\w+\.py":(["'`])(?:\\.|(?!\1)[^\\])*\1,?""",  # PyScript's Python library
-        rb"""(?<="/\*@\*/")\+'(?:\\.|[^'\\])*'""",  # the script of its workers
-    ]
-)
+PYSCRIPT = ROOT / "node_modules/@pyscript/core/dist/core.js"
+MICROPYTHON = ROOT / "node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs"
 
 
-def _package(name: str) -> Path:
-    return ROOT / "node_modules" / name
-
-
-def _hashed(label: str, files: dict[str, bytes]) -> dict[str, bytes]:
-    """For files that are changed here, and that name each other."""
+def _in_one_folder(label: str, sources: dict[str, Path]) -> dict[str, bytes]:
+    """These files name each other, so the hash goes in their folder's name."""
+    files = {name: source.read_bytes() for name, source in sources.items()}
     folder = f"assets/{label}-{hashlib.sha256(b''.join(files.values())).hexdigest()[:10]}"
     return {f"{folder}/{name}": content for name, content in files.items()}
 
 
 def pyscript() -> dict[str, bytes]:
-    """Its entry first. The chunks for plugins, TOML and zip files are never asked for."""
-    folder = _package(_PYSCRIPT) / "dist"
-    paths = [folder / "core.js", *[next(folder.glob(f"{name}-*.js")) for name in ("core", "error")]]
-    return _hashed(
-        "pyscript", {path.name: re.sub(_UNUSED, b"", path.read_bytes()) for path in paths}
-    )
+    """Returns its entry, and then the only other files that pyscript.toml leads it to ask for."""
+    folder = PYSCRIPT.parent
+    core, errors = (next(folder.glob(f"{name}-*.js")) for name in ("core", "error"))
+    toml_reader = re.findall(r'import\("\./(toml-[\w-]+\.js)"\)', core.read_text("utf-8"))[0]
+    sources = [PYSCRIPT, core, folder / toml_reader, errors]
+    return _in_one_folder("pyscript", {source.name: source for source in sources})
 
 
 def micropython() -> dict[str, bytes]:
-    """Its loader gets the .wasm from boot.js, and is a .js since some hosts know no .mjs."""
-    source = (_package(_MICROPYTHON) / "micropython.mjs").read_bytes()
-    loader = minified(source, "--define", "fetch=bigtwoHost.runtime")
-    wasm = (_package(_MICROPYTHON) / "micropython.wasm").read_bytes()
-    return _hashed("micropython", {"micropython.js": loader, "micropython.wasm": wasm})
+    """Returns its loader and its .wasm. The loader is renamed, since some hosts know no .mjs."""
+    sources = {"micropython.js": MICROPYTHON, "micropython.wasm": MICROPYTHON.with_suffix(".wasm")}
+    return _in_one_folder("micropython", sources)

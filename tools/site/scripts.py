@@ -1,17 +1,16 @@
-"""Minifies JavaScript with terser."""
+"""Joins and minifies the project's own JavaScript."""
 
 import subprocess
 from functools import cache
 
 from tools.site import ROOT
 
-# MicroPython's loader is published with its assertions on, and one of them looks a function up
-# again on every Python call. In a profile that was a sixth of Python's time.
-_LEFT_OUT = 'pure_funcs=["assert","wasmTable.get"]'
-
 
 @cache
-def minified(script: bytes, *options: str) -> bytes:
+def script(*names: str) -> str:
+    """Returns the named files of web/browser as one module, with download.js in front."""
+    parts = [(ROOT / f"web/browser/{name}.js").read_bytes() for name in ("download", *names)]
     terser = ROOT / "node_modules/terser/bin/terser"
-    command = ["node", str(terser), "--module", "--mangle", "--compress", _LEFT_OUT, *options]
-    return subprocess.run(command, input=script, stdout=subprocess.PIPE, check=True).stdout
+    command = ["node", str(terser), "--module", "--mangle", "--compress"]
+    done = subprocess.run(command, input=b"".join(parts), stdout=subprocess.PIPE, check=True)
+    return done.stdout.decode()

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import time
 
-import js
+from pyscript import document, window
 
-from web.browser.bridge import window
 from web.control.work import Pending
 
 _DAY = 86_400
@@ -19,7 +18,7 @@ class BrowserClock:
         self._ring = self._ring_timer  # bound once, since JavaScript keeps a proxy for each
         self._frames: list[Pending[None]] = []
         self._on_frame, self._on_paint = self._frame, self._paint
-        self._performance = js.performance
+        self._performance = window.performance
 
     def now(self) -> float:
         milliseconds: float = self._performance.now()
@@ -27,7 +26,7 @@ class BrowserClock:
 
     def _local_seconds(self) -> float:
         # Not from Date.getTime: a whole number from JavaScript is cut to 32 bits on its way here.
-        seconds: float = time.time() - js.Date.new().getTimezoneOffset() * 60
+        seconds: float = time.time() - window.Date.new().getTimezoneOffset() * 60
         return seconds
 
     def today(self) -> int:
@@ -38,10 +37,10 @@ class BrowserClock:
 
     def after(self, milliseconds: float) -> Pending[None]:
         self._tickets = ticket = self._tickets + 1
-        timer = js.setTimeout(self._ring, max(milliseconds, 0), ticket)
+        timer = window.setTimeout(self._ring, max(milliseconds, 0), ticket)
 
         def stop() -> None:
-            js.clearTimeout(timer)
+            window.clearTimeout(timer)
             del self._timers[ticket]
 
         self._timers[ticket] = Pending(stop)
@@ -51,7 +50,7 @@ class BrowserClock:
         self._timers.pop(ticket).settle(None)
 
     def painted(self) -> Pending[None]:
-        if js.document.hidden:  # and so gets no frames
+        if document.hidden:  # a hidden page gets no frames
             return self.after(0)
         if not self._frames:
             window.requestAnimationFrame(self._on_frame)
@@ -59,7 +58,7 @@ class BrowserClock:
         return self._frames[-1]
 
     def _frame(self, _: float) -> None:
-        js.setTimeout(self._on_paint, 0)  # a frame's callbacks come before its painting
+        window.setTimeout(self._on_paint, 0)  # a frame's callbacks come before its painting
 
     def _paint(self) -> None:
         waiting, self._frames = self._frames, []

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-import js
+from pyscript import document, window
+from pyscript.js_modules import host
 
-from web.browser.bridge import boot, present, result_of
+from web.browser.bridge import present, result_of
 from web.control.ports import Clock
 from web.control.work import Either, Pending, run
 
@@ -18,9 +19,9 @@ _CHECKING_MS = 500  # for the worker to check and store a file
 
 class Offline:
     def __init__(self, clock: Clock, on_release: Callable[[], None]) -> None:
-        self._in_charge: Pending[None] = Pending()  # the service worker, of this page
+        self._in_charge: Pending[None] = Pending()  # once the service worker serves this page
         self._clock, self._on_release = clock, on_release
-        self._workers: Any = boot.workers()  # False where there are none, as over plain HTTP
+        self._workers: Any = host.workers()  # False where there are none, as over plain HTTP
         self._registration: Any = None
         self._agreed = False
         self._checked = clock.now()
@@ -28,12 +29,11 @@ class Offline:
     def start(self) -> None:
         if self._workers:
             self._workers.addEventListener("controllerchange", self._controller_changed)
-            js.document.addEventListener("visibilitychange", self._look_for_release)
+            document.addEventListener("visibilitychange", self._look_for_release)
             self._controller_changed()
             run(self._register())
 
     async def _register(self) -> None:
-        await result_of(boot.handOver())
         registration = await result_of(self._workers.register("sw.js"))
         if not present(registration):
             return
@@ -53,27 +53,27 @@ class Offline:
 
     def _controller_changed(self, _: object = None) -> None:
         if self._agreed:
-            js.location.reload()
+            window.location.reload()
         elif present(self._workers.controller):
             self._in_charge.settle(None)
 
     def _look_for_release(self, _: object) -> None:
-        """An installed app may never be reloaded."""
+        """Checks for a release now and then, since an installed app may never be reloaded."""
         if self._registration and self._clock.now() > self._checked + _CHECK_MS:
             self._checked = self._clock.now()
             result_of(self._registration.update())
 
     async def cache(self, paths: list[str]) -> bool:
-        """The worker keeps what passes through it. False if it is worth trying again."""
+        """Fetches files through the worker, which keeps them. Returns False to be tried again."""
         if not self._workers:
             return True
         await Either(self._in_charge, self._clock.after(_INSTALLING_MS))
         if not self._in_charge.done:
-            run(self._register())  # a failed install is forgotten
+            run(self._register())  # the browser forgets a worker that failed to install
             return False
         for _ in range(2):  # the first may only join a download that went round the worker
             paths = await _uncached(paths)
-            for download in [result_of(boot.download(path)) for path in paths]:
+            for download in [result_of(host.download(path)) for path in paths]:
                 await download
             await self._clock.after(_CHECKING_MS if paths else 0)
         return not await _uncached(paths)
@@ -83,12 +83,12 @@ class Offline:
         if present(self._registration.waiting):
             self._registration.waiting.postMessage("update")
         else:
-            js.location.reload()  # another tab has let it in already
+            window.location.reload()  # another tab has let it in already
 
 
 async def _uncached(paths: list[str]) -> list[str]:
     missing = []
     for path in paths:
-        if not await result_of(boot.isCached(path)):
+        if not await result_of(host.isCached(path)):
             missing.append(path)
     return missing

@@ -4,33 +4,33 @@ from __future__ import annotations
 
 from typing import Any
 
-import js
-import jsffi
+from pyscript import document, window
+from pyscript.ffi import to_js
 
 from web.browser.bridge import present
 
 
 def _file(text: str, ending: str, kind: str) -> Any:
-    name = f"bigtwo-{js.Date.new().toISOString()[:10]}.{ending}"
-    return js.File.new(jsffi.to_js([text]), name, jsffi.to_js({"type": kind}))
+    name = f"bigtwo-{window.Date.new().toISOString()[:10]}.{ending}"
+    return window.File.new(to_js([text]), name, to_js({"type": kind}))
 
 
 def save_file(text: str) -> None:
     def refused(error: Any) -> None:
         # A desktop's sheet may have no way to save a file, so there closing it asks for that.
-        if error.name != "AbortError" or not js.navigator.maxTouchPoints:
+        if error.name != "AbortError" or not window.navigator.maxTouchPoints:
             _download(text)
 
     # Chromium shares only some types of file, and JSON is not among them.
-    shared = jsffi.to_js({"files": [_file(text, "txt", "text/plain")]})
-    if present(getattr(js.navigator, "canShare", None)) and js.navigator.canShare(shared):
-        js.navigator.share(shared).catch(refused)
+    shared = to_js({"files": [_file(text, "txt", "text/plain")]})
+    if present(getattr(window.navigator, "canShare", None)) and window.navigator.canShare(shared):
+        window.navigator.share(shared).catch(refused)
     else:
         _download(text)
 
 
 def _download(text: str) -> None:
-    file, link = _file(text, "json", "application/json"), js.document.createElement("a")
-    link.href, link.download = js.URL.createObjectURL(file), file.name
+    file, link = _file(text, "json", "application/json"), document.createElement("a")
+    link.href, link.download = window.URL.createObjectURL(file), file.name
     link.click()
-    js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
+    window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-import js
+from pyscript import document, window
 
 from web.browser.bridge import present, result_of
 from web.control.ports import Clock, Cue
@@ -38,14 +38,14 @@ class Sound:
         self._audio: Any = None
         self._noise: Any = None
         self._allowed = False  # browsers refuse both until the player has done something
-        self._can_buzz = present(getattr(js.navigator, "vibrate", None))
-        self._can_sound = hasattr(js.window, "AudioContext")
+        self._can_buzz = present(getattr(window.navigator, "vibrate", None))
+        self._can_sound = hasattr(window, "AudioContext")
         for kind in ("click", "keyup"):
-            js.document.addEventListener(kind, self._allow)
+            document.addEventListener(kind, self._allow)
 
     def _allow(self, _: object) -> None:
         if not self._allowed:
-            activation: Any = getattr(js.navigator, "userActivation", None)
+            activation: Any = getattr(window.navigator, "userActivation", None)
             self._allowed = not present(activation) or activation.hasBeenActive
         if self._audio and self._audio.state != "running":
             result_of(self._audio.resume())
@@ -55,7 +55,7 @@ class Sound:
         if not self._allowed:
             return
         if vibration and self._can_buzz and name in _BUZZ_MS:
-            js.navigator.vibrate(_BUZZ_MS[name])
+            window.navigator.vibrate(_BUZZ_MS[name])
         if sound and self._can_sound:
             fresh = self._audio is None
             if fresh:
@@ -64,9 +64,9 @@ class Sound:
                 self._sound(*_SOUNDS[name])
 
     def _open(self) -> None:
-        self._audio = audio = js.AudioContext.new()
+        self._audio = audio = window.AudioContext.new()
         self._noise = audio.createBuffer(1, _NOISE_SAMPLES, audio.sampleRate)
-        samples = js.crypto.getRandomValues(js.Int8Array.new(_NOISE_SAMPLES))
+        samples = window.crypto.getRandomValues(window.Int8Array.new(_NOISE_SAMPLES))
         self._noise.getChannelData(0).set(samples)
 
     def _sound(self, sharpness: float, bursts: tuple[tuple[float, int, float], ...]) -> None:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Literal
 
-from web.browser.bridge import boot
+from pyscript.js_modules import host
 
 
 class BrowserStorage:
     def __init__(self, kind: Literal["localStorage", "sessionStorage"]) -> None:
         self.blocked = False
         self._kind = kind
-        self._load, self._save = boot.load, boot.save
+        self._load, self._save = host.load, host.save
 
     def get(self, key: str) -> str | None:
         found = self._load(self._kind, key)

@@ -12,14 +12,17 @@ from web.control.actions import (
     offers,
     pace,
     panels,
+    review,
     settings,
+    storage,
+    transfer,
     turn,
     upkeep,
 )
 from web.control.model.intents import Intent
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
-from web.control.model.panels import Import, Review
+from web.control.model.panels import Review
 from web.control.ports import Ports
 from web.control.session import Session
 
@@ -47,11 +50,12 @@ ANYWHERE: dict[Intent, Callable[[Session, str], None]] = {
     "close": panels.close,
     "progress": panels.progress,
     "puzzles": panels.puzzles,
-    "review-shared": panels.review_shared,
-    "review-past": panels.review_past,
+    "review-shared": review.open_shared,
+    "review-past": review.open_past,
     "copied": panels.copied,
-    "export": panels.export,
-    "file-chosen": panels.file_chosen,
+    "export": transfer.export,
+    "file-chosen": transfer.file_chosen,
+    "replace-data": transfer.replace_data,
     "dismiss": panels.dismiss,
     "update": upkeep.update,
     "install": upkeep.install,
@@ -74,12 +78,19 @@ AT_TABLE: dict[Intent, Callable[[Session, Mode, str], None]] = {
     "pass": turn.pass_,
     "auto-pass": offers.pass_for_player,
     "play-out": offers.play_out,
-    "skip": lambda *_: None,  # which all of these do first
+    "skip": lambda *_: None,  # every intent here first skips the moment on show
     "undo": turn.undo,
     "next": turn.go_on,
     "leave": lobby.leave,
-    "review": panels.review_game,
+    "review": review.open_game,
     "share-result": panels.share_result,
+}
+
+IN_REVIEW: dict[Intent, Callable[[Session, Review, str], None]] = {
+    "review-step": review.step,
+    "review-go": review.go,
+    "review-share": review.share,
+    "try-again": review.try_again,
 }
 
 
@@ -91,40 +102,34 @@ class Controller:
         self.state = self._session.state
 
     def start(self, fragment: str, returning: bool) -> None:
-        """`returning` is for a reload, as against a link that has just been opened."""
-        session = self._session
-        session.store.refresh()
-        session.store.practice.refresh()
-        flow.count_results(session)
-        lobby.arrive(session, fragment, returning)
-        calendar.watch(session)
-        upkeep.begin(session)
-        session.changed()
+        """Opens the page. `returning` is true after a reload, and false for a link just opened."""
+        self._session.change(lambda: _start(self._session, fragment, returning))
 
     def send(self, intent: Intent, value: str) -> None:
-        session, state = self._session, self.state
-        calendar.look(session)
-        behind = flow.catch_up(session)
-        if intent in ANYWHERE:
-            ANYWHERE[intent](session, value)
-        elif intent not in AT_TABLE:
-            self._send_to_panel(intent, value)
-        elif behind:
-            session.tell_briefly(Message("storage.other-tab"))
-        elif state.game and not state.panel:
-            pace.skip(session)
-            AT_TABLE[intent](session, state.game, value)
-        session.changed()
+        self._session.change(lambda: _apply(self._session, intent, value))
 
-    def _send_to_panel(self, intent: Intent, value: str) -> None:
-        """These panels open only once their actions have been downloaded."""
-        panel = self.state.panel
-        if isinstance(panel, Review):
-            from web.control.actions.review import IN_REVIEW
 
-            if intent in IN_REVIEW:
-                IN_REVIEW[intent](self._session, panel, value)
-        elif isinstance(panel, Import) and intent == "replace-data":
-            from web.control.actions.transfer import replace_data
+def _start(session: Session, fragment: str, returning: bool) -> None:
+    session.store.refresh()
+    flow.count_results(session)
+    lobby.arrive(session, fragment, returning)
+    session.state.loading = False
+    calendar.watch(session)
+    storage.watch(session)
+    upkeep.begin(session)
 
-            replace_data(self._session, panel)
+
+def _apply(session: Session, intent: Intent, value: str) -> None:
+    state = session.state
+    calendar.look(session)
+    behind = flow.catch_up(session)
+    if intent in ANYWHERE:
+        ANYWHERE[intent](session, value)
+    elif intent in IN_REVIEW:
+        if isinstance(state.panel, Review):
+            IN_REVIEW[intent](session, state.panel, value)
+    elif behind:
+        session.tell_briefly(Message("storage.other-tab"))
+    elif state.game and not state.panel:
+        pace.skip(session)
+        AT_TABLE[intent](session, state.game, value)

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
+from bigtwo.coach.advice import Advice
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.hand import Hand, View
-from bigtwo.game.match import Level
 from bigtwo.game.plays import Play
+from bigtwo.game.tables import Level
 from web.control.work import Pending, Result
-
-if TYPE_CHECKING:
-    from bigtwo.coach.advice import Advice
 
 Cue: TypeAlias = Literal[
     "pick",
@@ -38,23 +36,23 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
 
     def put(self, key: str, text: str | None) -> bool:
-        """None removes the key. False if the browser would not have it."""
+        """Stores `text`, or with None removes the key. Returns False if the browser refuses."""
 
 
 class Clock(Protocol):
     def now(self) -> float:
-        """In milliseconds, from any moment."""
+        """Returns the time in milliseconds, counted from any fixed moment."""
 
     def today(self) -> int:
-        """The local date, in days from 1970-01-01."""
+        """Returns the local date, in days from 1970-01-01."""
 
     def until_midnight(self) -> float: ...
 
     def after(self, milliseconds: float) -> Pending[None]:
-        """Always returns to the browser, which then paints and lets MicroPython collect garbage."""
+        """Waits. Even for 0 it lets the browser paint, and MicroPython collect garbage."""
 
     def painted(self) -> Pending[None]:
-        """Comes once what has been drawn so far is on the screen."""
+        """Waits until what has been drawn so far is on the screen."""
 
 
 class Thinker(Protocol):
@@ -65,28 +63,25 @@ class Thinker(Protocol):
     def load(self) -> Pending[bool]:
         """Fetches the network, which all but `easy` and `normal` need. It retries a failure."""
 
-    def move(self, level: Level, view: View) -> Pending[Play]: ...
+    def move(self, player: Level, view: View) -> Pending[Play]: ...
 
     def winning_move(self, view: View) -> Pending[Play | None]: ...
 
     def advise(self, view: View, played: Play | None = None) -> Pending[Advice]: ...
 
     def solve(self, view: View) -> Pending[Play | None]:
-        """A move that wins a small endgame for certain."""
+        """Finds a move that wins a small endgame for certain."""
 
     def refute(self, view: View, move: Play) -> Pending[Hand | None]:
-        """One way in which `move` loses a small endgame, if there is any."""
+        """Finds one way in which `move` loses a small endgame, if there is any."""
 
 
 class Downloads(Protocol):
-    def later(self) -> Pending[bool]:
-        """The modules that are imported inside functions. False if they could not be had."""
-
     def language(self, choice: str) -> Pending[str | None]:
-        """The tag that `choice` stands for, once its texts are here."""
+        """Fetches a language's texts, and returns the tag that `choice` stands for, or None."""
 
     def keep_offline(self) -> Pending[bool]:
-        """Caches all that play needs. False if it is worth trying again."""
+        """Caches all that play needs. Returns False if it is worth trying again."""
 
     def update(self) -> None:
         """Lets a waiting release take over."""
@@ -100,7 +95,7 @@ class Device(Protocol):
     def can_vibrate(self) -> bool: ...
 
     def forgets_sites(self) -> bool:
-        """Whether saves go after seven days without a visit, as in an iPhone's browser."""
+        """Checks whether saves are cleared after seven days without a visit, as on an iPhone."""
 
     def keep_storage(self) -> None:
         """Asks the browser not to clear the saves when it is short of room."""
@@ -112,11 +107,11 @@ class Device(Protocol):
     def save_file(self, text: str) -> None: ...
 
     def take_file(self) -> Pending[bytes | Unreadable]:
-        """The file that the player has just chosen."""
+        """Reads the file that the player has just chosen."""
 
 
 class Ports:
-    """`storage` outlives the tab, and `tab_storage` only a reload."""
+    """All the ports together. `storage` outlives the tab, and `tab_storage` only a reload."""
 
     def __init__(
         self,

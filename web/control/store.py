@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
 from typing import Any, Generic, Literal, TypeAlias
 
-from bigtwo.formats import saves
 from bigtwo.formats.limits import parse
-from bigtwo.formats.saves import Part, PartName, Save, Value
+from bigtwo.formats.saves import BOOKMARK, PARTS, Part, Role, Save, Value
 from bigtwo.formats.unreadable import Unreadable
 from web.control.ports import Storage
 
@@ -17,162 +15,149 @@ Trouble: TypeAlias = Literal["blocked", "newer", "full"]
 _MOST_SET_ASIDE = 5  # for each part
 
 
-class Slot(Generic[Value]):
-    """One part. `value` is right for this tab even when it cannot be stored."""
+class _Slot(Generic[Value]):
+    """One part in storage. `value` is right for this tab even when it cannot be stored."""
 
     def __init__(self, part: Part[Value], storage: Storage, store: Store) -> None:
-        self.name: PartName = part.name
+        self.part = part
         self.value = part.default()
         self.unsaved = False
-        self._part, self._storage, self._store = part, storage, store
+        self.text: str | None = None  # as this tab last saw it in storage
+        self._storage, self._store = storage, store
         self._key = "bigtwo." + part.name
-        self._text: str | None = None  # as this tab last saw it in storage
         self._damaged = False
 
-    def set(self, value: Value) -> None:
-        """The next `Store.commit` writes it."""
-        self.value, self.unsaved, self._store.changed = value, True, True
-
     def refresh(self, always: bool = False) -> bool:
-        """Takes in what is stored, if another tab has changed it. Says whether it did."""
+        """Reads the part again if another tab has changed it, and returns whether it did."""
         text = self._storage.get(self._key)
-        if text == self._text and not always:
+        if text == self.text and not always:
             return False
-        self._text, self._damaged = text, False
+        self.text, self._damaged = text, False
         try:
-            self.value = self._part.default() if text is None else self._part.read(parse(text))
+            self.value = self.part.default() if text is None else self.part.read(parse(text))
         except Unreadable as error:
-            if error.code == "newer":
-                self._store.newer = True
-            else:
-                self._damaged = True
-                self._set_aside()
-                self._store.on_damage(self.name, error)
+            self.refuse(error)
             return False
         self.unsaved = False
         return True
 
+    def refuse(self, error: Unreadable) -> None:
+        if error.code == "newer":
+            self._store.newer = True
+        else:
+            self._damaged = True
+            self._set_aside()
+            self._store.damage[self.part.name] = error
+
     def _set_aside(self) -> None:
-        keys = [f"bigtwo.damaged.{self.name}.{number + 1}" for number in range(_MOST_SET_ASIDE)]
-        free = [key for key in keys if self._storage.get(key) in (None, self._text)]
-        if not self._store.newer and self._storage.put((free or keys[-1:])[0], self._text):
+        keys = [
+            f"bigtwo.damaged.{self.part.name}.{number + 1}" for number in range(_MOST_SET_ASIDE)
+        ]
+        free = [key for key in keys if self._storage.get(key) in (None, self.text)]
+        if not self._store.newer and self._storage.put((free or keys[-1:])[0], self.text):
             self._damaged = not self.put(None)
 
     def put(self, text: str | None) -> bool:
         stored = self._storage.put(self._key, text)
         if stored:
-            self._text = text
+            self.text = text
         return stored
 
-    def text(self) -> str | None:
-        return self._text
-
     def write(self) -> bool:
-        """Says whether storage now holds `value`. It never writes over what it could not read."""
+        """Returns whether storage now holds `value`. It never writes over an unreadable part."""
         if self.unsaved and self._damaged:
             self._set_aside()
         if self.unsaved and not self._damaged:
-            data = self._part.write(self.value)
+            data = self.part.write(self.value)
             self.unsaved = not self.put(None if data is None else json.dumps(data))
         return not self.unsaved
 
 
 class Store:
-    def __init__(
-        self,
-        storage: Storage,
-        tab_storage: Storage,
-        on_damage: Callable[[PartName, Unreadable], None],
-    ) -> None:
-        self.on_damage = on_damage
-        self.changed = False
+    """Everything that is saved, as in `store.get(RECORDS)`."""
+
+    def __init__(self, storage: Storage, tab_storage: Storage) -> None:
         self.newer = False  # whether a later release has written a part
-        self._full = False
+        self.damage: dict[str, Unreadable] = {}  # by part, until the player has been told
         self._storage = storage
-        self.options = Slot(saves.OPTIONS, storage, self)
-        self.records = Slot(saves.RECORDS, storage, self)
-        self.match = Slot(saves.MATCH, storage, self)
-        self.daily = Slot(saves.DAILY, storage, self)
-        self.history = Slot(saves.HISTORY, storage, self)  # this and the next are read when wanted
-        self.puzzles = Slot(saves.PUZZLES, storage, self)
-        self.practice = Slot(saves.PRACTICE, tab_storage, self)
+        self._dirty = self._full = False
+        self._kept: list[_Slot[Any]] = [_Slot(part, storage, self) for part in PARTS]
+        self._slots = {slot.part: slot for slot in self._kept}
+        self._slots[BOOKMARK] = _Slot(BOOKMARK, tab_storage, self)
+
+    def get(self, part: Part[Value]) -> Value:
+        value: Value = self._slots[part].value
+        return value
+
+    def fresh(self, part: Part[Value]) -> Value:
+        """Like `get`, but first looks in storage. `refresh` leaves the large parts to this."""
+        self._slots[part].refresh()
+        return self.get(part)
+
+    def set(self, part: Part[Value], value: Value) -> None:
+        """Changes a part. The next `commit` writes it."""
+        slot = self._slots[part]
+        slot.value, slot.unsaved, self._dirty = value, True, True
+
+    def refuse(self, part: Part[Any], error: Unreadable) -> None:
+        """Sets a part aside that turned out to be damaged only when it was used."""
+        self._slots[part].refuse(error)
 
     def trouble(self) -> Trouble | None:
-        """Why the player's progress is not being saved."""
+        """Returns why the player's progress is not being saved, if it is not."""
         if self._storage.blocked:
             return "blocked"
         return "newer" if self.newer else "full" if self._full else None
 
-    def has_unfinished_match(self) -> bool:
-        return self.match.value is not None and not self.match.value.match.over
-
-    def refresh(self) -> list[PartName]:
-        """Takes in what other tabs have written, and names those parts."""
-        games: tuple[Slot[Any], ...] = (self.match, self.daily)
-        unsaved = [slot.name for slot in games if slot.unsaved]
-        changed = [slot.name for slot in games + (self.records, self.options) if slot.refresh()]
-        if [name for name in unsaved if name in changed]:
+    def refresh(self) -> list[Part[Any]]:
+        """Takes in what other tabs have written, and returns the parts that changed."""
+        unsaved = [slot.part for slot in self._with_role("game") if slot.unsaved]
+        changed = [slot.part for slot in self._kept if not slot.part.check and slot.refresh()]
+        if [part for part in unsaved if part in changed]:
             # Moves that were never stored are gone, so their results must go too.
-            self.records.refresh(always=True)
-            self.history.refresh(always=True)
-            self.puzzles.refresh(always=True)
+            for slot in self._with_role("result"):
+                slot.refresh(always=True)
         return changed
 
     def try_again(self) -> None:
-        self.changed |= self._full
+        self._dirty |= self._full
 
     def commit(self) -> None:
         """Writes what has changed, and tries again whatever has failed before.
 
-        Results are written only after the moves that earned them, so they are never ahead. The
-        records go last: until they are stored, the next start counts those moves again.
+        Results are written only after the moves that earned them, so they are never ahead.
         """
-        if not self.changed:
+        if not self._dirty:
             return
-        self.changed = False
-        self.practice.write()
+        self._dirty = False
+        self._slots[BOOKMARK].write()
         if self.trouble() in (None, "full"):
-            moves = all([self.match.write(), self.daily.write()])
-            results = moves and all(
-                [self.puzzles.write(), self.history.write(), self.records.write()]
-            )
-            self._full = not all([results, self.options.write()])
+            played = self._write("game") and self._write("result")
+            self._full = not all([played, self._write("setting")])
+
+    def _write(self, role: Role) -> bool:
+        return all([slot.write() for slot in self._with_role(role)])
+
+    def _with_role(self, role: Role) -> list[_Slot[Any]]:
+        return [slot for slot in self._kept if slot.part.role == role]
 
     def everything(self) -> Save:
-        self.history.refresh()
-        self.puzzles.refresh()
-        return Save(
-            self.options.value,
-            self.records.value,
-            self.match.value,
-            self.daily.value,
-            self.history.value,
-            self.puzzles.value,
-        )
+        return Save({part: self.fresh(part) if part.check else self.get(part) for part in PARTS})
 
     def replace(self, save: Save) -> bool:
-        """Stores every part of `save`, or none."""
+        """Stores every part of `save` or none, and returns whether it did."""
         before = self.everything()
         if self.trouble() not in (None, "full"):
             return False
-        slots: list[Slot[Any]] = [self.options, self.records, self.match, self.daily]
-        slots += [self.history, self.puzzles]
-        stored = [(slot, slot.text(), slot.unsaved) for slot in slots]
-        self._set(save)
-        if all(slot.write() for slot in slots):
+        stored = [(slot, slot.text, slot.unsaved) for slot in self._kept]
+        for part in PARTS:
+            self.set(part, save[part])
+        if all(slot.write() for slot in self._kept):
             return True
-        self._set(before)
         for slot, text, _ in stored:
-            if slot.text() != text:
-                slot.put(None)  # which leaves room for the old parts, since they fitted together
+            slot.value = before[slot.part]
+            if slot.text != text:
+                slot.put(None)  # this leaves room for the old parts, since they fitted together
         for slot, text, unsaved in stored:
             slot.unsaved = unsaved or not slot.put(text)
         return False
-
-    def _set(self, save: Save) -> None:
-        self.options.set(save.options)
-        self.records.set(save.records)
-        self.match.set(save.match)
-        self.daily.set(save.daily)
-        self.history.set(save.history)
-        self.puzzles.set(save.puzzles)

@@ -1,7 +1,7 @@
 """Work that takes time, written as `async` functions and owned by a scope that can cancel it.
 
-It is not asyncio, because here a cancelled task never runs again (even one that cancels itself),
-each step is followed by a save and a draw, and the only clock is the one handed in.
+It differs from asyncio in three ways. A cancelled task never runs again, even if it cancels itself.
+Each step of a task is followed by a save and a draw. The only clock is the one that is handed in.
 """
 
 from __future__ import annotations
@@ -11,6 +11,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 Result = TypeVar("Result")
 Work: TypeAlias = "Coroutine[Any, Any, object]"
+# Runs a step that may change the state, and sees that the result is saved and drawn.
+Change: TypeAlias = "Callable[[Callable[[], None]], None]"
 
 
 class Pending(Generic[Result]):
@@ -59,11 +61,11 @@ class Either:
 
 
 class _Task:
-    def __init__(self, work: Work, stepped: Callable[[], None]) -> None:
+    def __init__(self, work: Work, change: Change) -> None:
         self.outcome: Pending[Any] = Pending(self.cancel)
         self.live = True
         self._work = work
-        self._stepped = stepped
+        self._change = change
         self._awaited: tuple[Pending[Any], ...] = ()
 
     def step(self) -> None:
@@ -81,8 +83,7 @@ class _Task:
 
     def resume(self) -> None:
         self._let_go()
-        self.step()
-        self._stepped()
+        self._change(self.step)
 
     def cancel(self) -> None:
         self.live = False
@@ -95,15 +96,15 @@ class _Task:
 
 
 class Scope:
-    """Owns work. `stepped` is called each time some of it has woken and run."""
+    """Owns work, so that it can be cancelled. Whenever the work wakes, `change` runs it."""
 
-    def __init__(self, stepped: Callable[[], None]) -> None:
-        self._stepped = stepped
+    def __init__(self, change: Change) -> None:
+        self._change = change
         self._tasks: list[_Task] = []
 
     def start(self, work: Work) -> None:
-        """It runs at once, up to its first wait."""
-        task = _Task(work, self._stepped)
+        """Runs `work` at once, as far as its first wait."""
+        task = _Task(work, self._change)
         self._tasks = [other for other in self._tasks if other.live] + [task]
         task.step()
 
@@ -117,9 +118,36 @@ class Scope:
         self.start(work)
 
 
-def run(work: Coroutine[Any, Any, Result]) -> Pending[Result]:
-    """For work that changes no state. It is cancelled with whoever awaits it."""
-    task = _Task(work, lambda: None)
+class Conditions:
+    """Lets work wait until something is true of the state."""
+
+    def __init__(self) -> None:
+        self._awaited: list[tuple[Pending[None], Callable[[], bool]]] = []
+
+    def until(self, condition: Callable[[], bool]) -> Pending[None]:
+        pending: Pending[None] = Pending(lambda: self._awaited.remove((pending, condition)))
+        if condition():
+            pending.settle(None)
+        else:
+            self._awaited.append((pending, condition))
+        return pending
+
+    def wake_one(self) -> bool:
+        """Wakes the first work whose condition has come true, and returns whether there was any."""
+        for pending, condition in self._awaited:
+            if condition():
+                self._awaited.remove((pending, condition))
+                pending.settle(None)
+                return True
+        return False
+
+
+def run(work: Coroutine[Any, Any, Result], change: Change = lambda step: step()) -> Pending[Result]:
+    """Starts work that belongs to whoever awaits it, and is cancelled along with them.
+
+    It needs a `change` only if it changes the state.
+    """
+    task = _Task(work, change)
     task.step()
     return task.outcome
 
@@ -132,7 +160,7 @@ class Retried:
         self._outcome: Pending[bool] | None = None
 
     def attempt(self) -> Pending[bool]:
-        """Whether it has worked. It begins again if it failed last time."""
+        """Returns whether the work succeeds. It begins again if it failed last time."""
         if self._outcome is None or (self._outcome.done and not self._outcome.result):
             self._outcome = Pending()
             run(self._settle(self._outcome))

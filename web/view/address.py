@@ -6,9 +6,10 @@ slow enough to cross with a reload. Back simply carries on past those that are l
 
 from __future__ import annotations
 
+from pyscript import document, window
+
 from web.control.model.intents import Send
 from web.control.model.state import State
-from web.view.dom import window
 
 
 class Address:
@@ -18,10 +19,10 @@ class Address:
         self._link, self._depth, self._wanted = "", 0, 0
         self._fragment: str | None = None  # as last written to this entry
         self.returning = self._read_mark()
-        window.addEventListener("popstate", self._moved)
+        document.defaultView.addEventListener("popstate", self._moved)
 
     def _read_mark(self) -> bool:
-        """Says whether the page has been at this entry before."""
+        """Reads this entry's mark, and returns whether the page has been at this entry before."""
         mark = self._history.state
         parts = mark.split("/") if isinstance(mark, str) else [str(window.Math.random()), "0"]
         self._link, self._depth, self._fragment = parts[0], int(parts[1]), None

@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 
 from bigtwo.game.cards import SIGNS
-from bigtwo.game.match import YOU, Level
-from web.control.model.characters import CHARACTERS
+from bigtwo.game.tables import Opponent, Person
 from web.control.model.moments import Mood
 from web.view.templates import NOTHING, Html, escape, fill
 
-_indices: dict[str, Html] = {}  # every move draws some
+_indices: dict[str, Html] = {}  # kept, because every move draws some
 
 
 def face(name: str) -> Html:
@@ -18,26 +17,25 @@ def face(name: str) -> Html:
 
 
 def index(name: str, look: str = "index") -> Html:
-    """A card's rank and suit alone, for one that is covered."""
+    """Draws a card's rank and suit alone, for one that is covered."""
     if name + look not in _indices:
         _indices[name + look] = fill("cards/index", rank=name[0], suit=name[1], look=look)
     return _indices[name + look]
 
 
 def mini(name: str, look: str = "") -> Html:
-    """A card cut down to its index."""
+    """Draws a card cut down to its index."""
     return index(name, "mini " + look)
 
 
-def head(level: Level, seat: int, mood: Mood = "calm") -> Html:
-    """The player is a plain figure, with no face to pull."""
-    return fill(
-        "cards/head", character=CHARACTERS[level][seat], mood="figure" if seat == YOU else mood
-    )
+def head(person: Person, mood: Mood = "calm") -> Html:
+    """Draws someone's face. Only an opponent's shows a mood: the player is a plain figure."""
+    look = mood if isinstance(person, Opponent) else "figure"
+    return fill("cards/head", character=person.face, mood=look)
 
 
 def picture(cards: list[Html], label: str) -> Html:
-    """Drawn `cards` that a screen reader takes as one image."""
+    """Wraps drawn `cards` so that a screen reader takes them as one image."""
     return fill("cards/picture", cards=cards, label=label)
 
 
@@ -60,7 +58,7 @@ def icon(name: str) -> Html:
 
 
 def grid(head: list[str], rows: list[list[object]], foot: list[object] | None = None) -> Html:
-    """The first cell of each row is its heading."""
+    """Draws a table of figures. The first cell of each row is its heading."""
 
     def row(cells: list[object]) -> Html:
         rest = [fill("page/grid-cell", text=cell) for cell in cells[1:]]

@@ -4,18 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-import js
+from pyscript import document, window
 
 from web.view.templates import Html
 
-window: Any = js.window
-document: Any = js.document
-boot: Any = js.bigtwoHost  # see browser/boot/start.js
-
 
 def present(value: Any) -> bool:
-    """False for JavaScript's null and undefined."""
-    return value is not None and value is not js.undefined
+    """Checks that a value is neither JavaScript's null nor its undefined."""
+    return value is not None and value is not window.undefined
 
 
 class Node:
@@ -41,7 +37,7 @@ class Node:
             self.element.innerHTML = html.markup
 
     def attribute(self, name: str, value: object) -> None:
-        """None and False remove it; True sets it empty."""
+        """Sets an attribute. None or False removes it, and True sets it with no value."""
         text = None if value is None or value is False else "" if value is True else str(value)
         if self._changes(name, text):
             if text is None:
@@ -64,7 +60,7 @@ _nodes: dict[str, Node] = {}
 
 
 def node(name: str) -> Node:
-    """The element with this id. It must be one that stays in the page."""
+    """Returns the element with this id, which must be one that stays in the page."""
     if name not in _nodes:
         _nodes[name] = Node(document.getElementById(name))
     return _nodes[name]

@@ -1,16 +1,16 @@
-"""The start screen, with the two parts that it lends out: the records and the help."""
+"""The start screen. Its records also show after a match, and its help also in a panel."""
 
 from __future__ import annotations
 
-from bigtwo.game.cards import SEATS
 from bigtwo.game.records import Records
 from bigtwo.game.rules import Rules
+from bigtwo.game.tables import TABLES
 from web.control.model.captions import stand_in
 from web.control.model.state import State
 from web.view import art
 from web.view.dom import node
 from web.view.help import help_html
-from web.view.page import Drawn, t
+from web.view.page import t
 from web.view.templates import join
 
 
@@ -35,12 +35,12 @@ class Lobby:
         level, streak = state.options.level, state.records.streak(state.today)
         linked = "practice" if state.link.practice() else "replay" if state.link.replay() else None
         about = "start.practice" if linked == "practice" else f"level.{level}.about"
-        note = t.say(stand_in(state, level)) or t(about)
+        note = t.say(stand_in(state, TABLES[level])) or t(about)
         node("start").attribute("data-linked", linked)
         node("replay").show(linked == "replay")
         node("drills-due").text(str(state.drills_due or ""))
         node("start-note").text(note)
-        node("company").html(join([art.head(level, seat) for seat in SEATS[1:]]))
+        node("company").html(join([art.head(one) for one in TABLES[level].opponents]))
         node("preset-note").html(
             t.html(f"preset.{state.options.rules.preset_name() or 'custom'}.about")
         )
@@ -58,6 +58,6 @@ class Lobby:
             node(home).adopt(node("records"))
 
     def _draw_help(self, rules: Rules) -> None:
-        if self._help != (rules, Drawn.language):
-            self._help = (rules, Drawn.language)
+        if self._help != (rules, t.language):
+            self._help = (rules, t.language)
             node("help").html(help_html(t, rules))

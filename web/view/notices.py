@@ -3,28 +3,26 @@
 from __future__ import annotations
 
 from web.control.model.intents import Intent
-from web.control.model.messages import Button
+from web.control.model.messages import Button, Notice
 from web.control.model.state import DownloadSign, State
 from web.view import art
 from web.view.dom import node
-from web.view.page import Drawn, t
+from web.view.page import on_change, t
 from web.view.templates import NOTHING, Html, fill, join
 
 
-class Notices:
-    def __init__(self) -> None:
-        self._drawn = Drawn()
+def draw_notices(state: State) -> None:
+    _draw(state.notices.shown, state.download, state.panel is not None)
 
-    def draw(self, state: State) -> None:
-        if not self._drawn.differs(state.notices.shown, state.download, state.panel is None):
-            return
-        shown = [
-            _notice(t.say(one.message), _button(one.button), "dismiss", one.number)
-            for one in state.notices.shown
-        ]
-        sign = _sign(state.download) if state.download else NOTHING
-        node("notices").html(join(shown + [NOTHING if state.panel else sign]))
-        node("dialog-notice").html(sign if state.panel else NOTHING)
+
+@on_change
+def _draw(notices: tuple[Notice, ...], download: DownloadSign | None, in_panel: bool) -> None:
+    shown = [
+        _notice(t.say(one.message), _button(one.button), "dismiss", one.number) for one in notices
+    ]
+    sign = _sign(download) if download else NOTHING
+    node("notices").html(join(shown + [NOTHING if in_panel else sign]))
+    node("dialog-notice").html(sign if in_panel else NOTHING)
 
 
 def _sign(sign: DownloadSign) -> Html:

@@ -1,12 +1,18 @@
-"""What all views share: the texts of the language in use, and a memory of what has been drawn."""
+"""What all views share: the texts of the language in use, and a way to draw only what changed."""
 
 from __future__ import annotations
 
-import jsffi
+from collections.abc import Callable
+from typing import Any, ParamSpec
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+from pyscript.js_modules import host
 
 from web.control.model.messages import Day
-from web.view.dom import boot, document, window
 from web.view.texts import Texts
+
+Sources = ParamSpec("Sources")
 
 _DAY_MS = 86_400_000.0
 
@@ -15,37 +21,29 @@ def _date(day: Day) -> str:
     date = window.Date.new(day.number * _DAY_MS)
     if day.iso:
         return str(date.toISOString()).split("T")[0]
-    style = jsffi.to_js({"day": "numeric", "month": "short", "timeZone": "UTC"})
-    return str(date.toLocaleDateString(Drawn.language, style))
+    style = to_js({"day": "numeric", "month": "short", "timeZone": "UTC"})
+    return str(date.toLocaleDateString(t.language, style))
 
 
-def _look_up(key: str) -> str:
-    if key.startswith("reason."):  # whose words come with the coach
-        from bigtwo.coach.reasons import texts
-
-        return texts(Drawn.language)[key]
-    return str(boot.text(key))
-
-
-t = Texts(_look_up, _date)
-
-
-class Drawn:
-    """What a part of the page was last drawn from, so that it can be left alone."""
-
-    language: str = document.documentElement.lang
-
-    def __init__(self) -> None:
-        self._from: tuple[object, ...] | None = None
-
-    def differs(self, *sources: object) -> bool:
-        """Whether it needs drawing again, which is then taken as done."""
-        before, self._from = self._from, sources + (Drawn.language,)
-        return before != self._from
+t: Texts = Texts(lambda key: str(host.text(key)), _date, document.documentElement.lang)
 
 
 def use_language(tag: str) -> None:
-    if tag and tag != Drawn.language:
-        Drawn.language = tag
-        boot.showLanguage(tag)
-        t.forget()
+    if tag and tag != t.language:
+        host.showLanguage(tag)
+        t.switch_to(tag)
+
+
+def on_change(draw: Callable[Sources, None]) -> Callable[Sources, None]:
+    """Makes a drawing function run only when its arguments or the language have changed.
+
+    The arguments are all that it compares, so give it values that never change, and no `State`.
+    """
+    last: list[object] = [None]
+
+    def draw_if_changed(*sources: Any) -> None:
+        if last[0] != (sources, t.language):
+            last[0] = (sources, t.language)
+            draw(*sources)  # type: ignore[call-arg]
+
+    return draw_if_changed  # type: ignore[return-value]

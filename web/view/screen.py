@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-import js
+from pyscript import document, window
 
 from web.control.model.intents import Intent, Send
 from web.control.model.state import State
 from web.view.address import Address
-from web.view.dom import body, document, node, window
+from web.view.dom import body, node
 from web.view.input.focus import Focus
 from web.view.input.keys import Keys
 from web.view.input.presses import Presses, early_input
 from web.view.lobby import Lobby
-from web.view.notices import Notices
-from web.view.options import OptionControls
+from web.view.notices import draw_notices
+from web.view.options import draw_options
 from web.view.page import use_language
 from web.view.panels.dialog import Dialog
-from web.view.table.table import Table
+from web.view.table.table import TableView
 
 
 class Screen:
@@ -26,25 +26,26 @@ class Screen:
         self._state, self._send = state, send
         self._due, self._halfway = True, False
         self._on_frame = self._frame  # bound once, since JavaScript keeps a proxy for each
-        self._on_first_frame = lambda _: js.setTimeout(self._on_frame, 0, 0)
+        self._on_first_frame = lambda _: window.setTimeout(self._on_frame, 0, 0)
         self._focus = Focus(state)
         self._presses = Presses(state, self._act, self._focus)
         Keys(state, self._presses, self._focus)
         self._address = Address(self._act)
         # In the order of drawing. The focus can only go to what is already on show.
-        self._table = Table(self._presses.send, self.redraw)
+        self._table = TableView(self._presses.send, self.redraw)
         self._views = (
-            OptionControls(),
-            Notices(),
-            Lobby(),
-            self._table,
-            Dialog(self._act),
-            self._address,
+            draw_options,
+            draw_notices,
+            Lobby().draw,
+            self._table.draw,
+            Dialog(self._act).draw,
+            self._address.draw,
         )
-        window.addEventListener("storage", self._wake)
-        window.addEventListener("pageshow", self._wake)  # a frozen tab misses the first
+        page = document.defaultView  # `window` cannot listen: see docs/architecture.md
+        page.addEventListener("storage", self._wake)
+        page.addEventListener("pageshow", self._wake)  # a frozen tab misses "storage"
+        page.addEventListener("online", lambda _: self._act("online", ""))
         document.addEventListener("visibilitychange", self._wake)
-        window.addEventListener("online", lambda _: self._act("online", ""))
 
     def open(self, start: Callable[[str, bool], None]) -> None:
         """Starts the controller on this address, then sends what was pressed while loading."""
@@ -57,8 +58,8 @@ class Screen:
     def redraw(self) -> None:
         if not self._due:
             self._due = True
-            if document.hidden:  # and so gets no frames
-                js.setTimeout(self._on_frame, 0, 0)
+            if document.hidden:  # a hidden page gets no frames
+                window.setTimeout(self._on_frame, 0, 0)
             else:
                 window.requestAnimationFrame(self._on_frame)
 
@@ -70,19 +71,22 @@ class Screen:
         self._act("wake", "")
 
     def _act(self, intent: Intent, value: str) -> None:
-        """Not left to the next frame, so that the next press meets the page that this one made."""
+        """Sends an intent and draws at once, so that the next press meets the new page."""
         self._due = True
         self._send(intent, value)
         self._draw()
 
     def _draw(self, whole: bool = False) -> None:
-        """A move, a deal or a result is too much for one frame, so the player's side follows."""
+        """Draws the state. After a move, a deal or a result, the player's side waits a frame.
+
+        Drawing it all at once would hold up the answer to the tap. `whole` does so anyway.
+        """
         state = self._state
         use_language(state.language)
         body.attribute("data-screen", "table" if state.game else "start")
         node("loading").show(state.phase == "loading")
-        for view in self._views:
-            view.draw(state)
+        for draw in self._views:
+            draw(state)
         moved_on = self._table.has_moved_on(state)
         self._due = self._halfway = moved_on and not whole and not document.hidden
         if self._halfway:

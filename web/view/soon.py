@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-import js
+from pyscript import window
 
 _DELAY_MS = 90
 _jobs: list[Callable[[], None]] = []
@@ -12,7 +12,7 @@ _jobs: list[Callable[[], None]] = []
 
 def soon(job: Callable[[], None]) -> None:
     if not _jobs:
-        js.setTimeout(_run, _DELAY_MS)
+        window.setTimeout(_run, _DELAY_MS)
     if job not in _jobs:
         _jobs.append(job)
 

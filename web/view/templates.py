@@ -2,20 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from typing import Any
 
 _FOLDER = __file__[: __file__.rindex("view")] + "static/templates"
-
-
-def _read(name: str) -> str:
-    with open(f"{_FOLDER}/{name}", encoding="utf-8") as file:
-        return file.read()
-
-
-# Those of the start are read at once, since the later download takes the folder's place.
-_files = {name: _read(name) for name in os.listdir(_FOLDER)}
 _templates: dict[str, list[str]] = {}
 
 
@@ -40,15 +30,15 @@ def join(pieces: list[Html]) -> Html:
 
 
 def _template(path: str) -> list[str]:
-    """Markup and the names of slots, in turn."""
+    """Returns a template's pieces, which are markup and the name of a slot by turns."""
     file, name = path.split("/")
-    whole = _files.get(file + ".html") or _read(file + ".html")
-    text = whole.split(f'<template id="{name}">')[1].split("</template>")[0]
+    with open(f"{_FOLDER}/{file}.html", encoding="utf-8") as templates:
+        text = templates.read().split(f'<template id="{name}">')[1].split("</template>")[0]
     return "".join([line.strip() for line in text.split("\n")]).replace("}}", "{{").split("{{")
 
 
 def fill(path: str, **slots: object) -> Html:
-    """`path` is a file and a template's id, as in "cards/mini"."""
+    """Fills in a template. `path` is a file and a template's id, as in "cards/mini"."""
     return fill_with(path, slots.__getitem__)
 
 

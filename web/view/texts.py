@@ -6,25 +6,29 @@ from collections.abc import Callable
 
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.cards import LOWEST, RANKS, Cards, card_of, with_sign
-from bigtwo.game.match import Level
 from bigtwo.game.plays import Play
 from bigtwo.game.position import Move
 from bigtwo.game.rules import Rules
-from web.control.model.captions import seat_name
+from bigtwo.game.tables import Table
 from web.control.model.messages import Day, Message
 from web.view import art
 from web.view.templates import Html, fill_with
 
 
 class Texts:
-    def __init__(self, look_up: Callable[[str], str], date: Callable[[Day], str] = repr) -> None:
+    """Calling it words one key, as in `t("seat.cards", count=3)`."""
+
+    def __init__(
+        self, look_up: Callable[[str], str], date: Callable[[Day], str] = repr, language: str = "en"
+    ) -> None:
         self.date = date
         self._look_up = look_up
-        self._known: dict[str, str] = {}
+        self.switch_to(language)
 
-    def forget(self) -> None:
-        """For when the language changes."""
-        self._known = {}
+    def switch_to(self, language: str) -> None:
+        """Notes that `look_up` now answers in another language."""
+        self.language = language
+        self._known: dict[str, str] = {}
 
     def __call__(self, key: str, **facts: object) -> str:
         if "count" in facts:
@@ -43,11 +47,11 @@ class Texts:
         return art.with_pips(self(key, **facts))
 
     def fill(self, path: str, **slots: object) -> Html:
-        """As `templates.fill`. Any other slot is a text's key, worded with the same facts."""
+        """Fills a template. A slot that is not given names a text, which gets `slots` as facts."""
         return fill_with(path, lambda key: slots[key] if key in slots else self.html(key, **slots))
 
     def say(self, fact: object, rules: Rules | None = None) -> str:
-        """A message, or any fact of one. A play needs its `rules`."""
+        """Words a message, or any fact of one. A play needs its `rules`."""
         if isinstance(fact, Message):
             facts = {name: self.say(inner, rules) for name, inner in fact.facts.items()}
             return self(fact.key, **facts)
@@ -61,8 +65,8 @@ class Texts:
             return between.join([self.say(one, rules) for one in fact])
         return self.date(fact) if isinstance(fact, Day) else "" if fact is None else str(fact)
 
-    def seat(self, level: Level, seat: int) -> str:
-        return self(seat_name(level, seat).key)
+    def seat(self, table: Table, seat: int) -> str:
+        return self(table.seats[seat].name)
 
     def rules(self, rules: Rules) -> str:
         return self("preset." + (rules.preset_name() or "custom"))
@@ -82,23 +86,23 @@ class Texts:
         return art.picture(minis, self.cards(rules, cards))
 
     def play(self, rules: Rules, play: Play) -> str:
-        """Such as "Full house, nines"."""
+        """Names a play, such as "Full house, nines"."""
         if not play:
             return self("play.pass")
         card = with_sign(rules.name(rules.arrange(play)[-1]))
         ranks = self("rank.many").split("|")[play.main_rank()]
         return self("play." + play.kind, card=card, ranks=ranks)
 
-    def move(self, rules: Rules, level: Level, move: Move) -> str:
-        """A sentence for a screen reader."""
-        who, name = "said." if move.seat else "said.you-", self.seat(level, move.seat)
+    def move(self, rules: Rules, table: Table, move: Move) -> str:
+        """Tells a move in a sentence, for a screen reader."""
+        who, name = "said." if move.seat else "said.you-", self.seat(table, move.seat)
         if not move.play:
             return self(who + "passed", name=name)
         kind, cards = self("kind." + move.play.kind), self.cards(rules, rules.arrange(move.play))
         return self(who + "played", name=name, play=kind, cards=cards)
 
     def example(self, rules: Rules, switch: str) -> str:
-        """One line on how the rules in force treat a switch."""
+        """Returns one line on how the rules in force treat a switch."""
         if switch == "suits":
             high, low = [rules.name(card_of(RANKS.index("9"), suit)) for suit in (3, 2)]
             return self("rule.suits.example", high=with_sign(high), low=with_sign(low))

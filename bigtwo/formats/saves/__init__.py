@@ -1,66 +1,81 @@
-"""The save format, described in docs/saves.md. Each part is read whole or refused with a reason."""
+"""The save format, described in docs/saves.md. The store and the backup both go by `PARTS`."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Generic, Literal, TypeAlias, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from bigtwo.formats.options import Options
-from bigtwo.formats.saves import history, parts, practice, puzzles
+from bigtwo.formats.saves.bookmark import read_bookmark, write_bookmark
+from bigtwo.formats.saves.daily import SavedDaily, read_daily, write_daily
+from bigtwo.formats.saves.fields import VERSION, Fields
+from bigtwo.formats.saves.history import History, check_history, read_history, write_history
+from bigtwo.formats.saves.match import SavedMatch, read_match, write_match
+from bigtwo.formats.saves.options import read_options, write_options
+from bigtwo.formats.saves.puzzles import SavedPuzzles, check_puzzles, read_puzzles, write_puzzles
+from bigtwo.formats.saves.records import read_records, write_records
 from bigtwo.game.records import Records
 
 Value = TypeVar("Value")
-PartName: TypeAlias = Literal[
-    "options", "records", "match", "daily", "history", "puzzles", "practice"
-]
+# A "game" holds moves, and a "result" holds what those moves earned.
+Role: TypeAlias = Literal["setting", "game", "result"]
 
 
 class Part(Generic[Value]):
-    """`write` gives JSON data, or None for nothing to store. `default` is for nothing stored."""
+    """One separately stored piece of a player's data. It is read whole, or refused with a reason.
+
+    `default` makes the value for when nothing is stored. A part with a `check` is large, so the
+    page reads it only when it is wanted, and only an import runs the check on every item in it.
+    """
 
     def __init__(
         self,
-        name: PartName,
-        write: Callable[[Value], object],
-        read: Callable[[object], Value],
+        name: str,
+        role: Role,
+        write: Callable[[Any], dict[str, object]],
+        read: Callable[[Fields], Value],
         default: Callable[[], Value],
+        check: Callable[[Value], Iterable[None]] | None = None,
     ) -> None:
-        self.name: PartName = name
-        self.write = write
-        self.read = read
-        self.default = default
+        self.name, self.role, self.default, self.check = name, role, default, check
+        self._write, self._read = write, read
+
+    def write(self, value: Value) -> dict[str, object] | None:
+        """Returns JSON data, or None if there is nothing to store."""
+        if value is None:
+            return None
+        data = self._write(value)
+        data["version"] = VERSION
+        return data
+
+    def read(self, data: object) -> Value:
+        """Returns the value for untrusted JSON data. Raises Unreadable."""
+        return self._read(Fields(data, self.name).versioned())
 
 
-OPTIONS = Part("options", parts.write_options, parts.read_options, Options)
-RECORDS = Part("records", parts.write_records, parts.read_records, Records)
-HISTORY = Part("history", history.write_history, history.read_history, history.History)
-PUZZLES = Part("puzzles", puzzles.write_puzzles, puzzles.read_puzzles, puzzles.SavedPuzzles)
-MATCH: Part[parts.SavedMatch | None] = Part(
-    "match", lambda saved: saved and parts.write_match(saved), parts.read_match, lambda: None
-)
-DAILY: Part[parts.SavedDaily | None] = Part(
-    "daily", lambda saved: saved and parts.write_daily(saved), parts.read_daily, lambda: None
-)
-PRACTICE: Part[practice.TabGame | None] = Part(
-    "practice", lambda saved: saved and saved.write(), practice.read_practice, lambda: None
+OPTIONS = Part("options", "setting", write_options, read_options, Options)
+MATCH: Part[SavedMatch | None] = Part("match", "game", write_match, read_match, lambda: None)
+DAILY: Part[SavedDaily | None] = Part("daily", "game", write_daily, read_daily, lambda: None)
+PUZZLES = Part("puzzles", "result", write_puzzles, read_puzzles, SavedPuzzles, check_puzzles)
+HISTORY = Part("history", "result", write_history, read_history, History, check_history)
+RECORDS = Part("records", "result", write_records, read_records, Records)
+
+# Everything that is kept for good. Results are written in this order, with the records last:
+# until the records are stored, the next start counts the same moves again.
+PARTS: tuple[Part[Any], ...] = (OPTIONS, MATCH, DAILY, PUZZLES, HISTORY, RECORDS)
+
+# This one belongs to a single tab, and is not exported.
+BOOKMARK: Part[Fields | None] = Part(
+    "practice", "game", write_bookmark, read_bookmark, lambda: None
 )
 
 
 class Save:
-    """All that a player has stored for good."""
+    """A value for each of `PARTS`, as in `save[RECORDS]`."""
 
-    def __init__(
-        self,
-        options: Options,
-        records: Records,
-        match: parts.SavedMatch | None,
-        daily: parts.SavedDaily | None,
-        history: history.History,
-        puzzles: puzzles.SavedPuzzles,
-    ) -> None:
-        self.options = options
-        self.records = records
-        self.match = match
-        self.daily = daily
-        self.history = history
-        self.puzzles = puzzles
+    def __init__(self, values: dict[Part[Any], Any]) -> None:
+        self._values = values
+
+    def __getitem__(self, part: Part[Value]) -> Value:
+        value: Value = self._values[part]
+        return value

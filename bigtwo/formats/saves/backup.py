@@ -6,7 +6,7 @@ import json
 from collections.abc import Generator
 
 from bigtwo.formats.limits import LARGEST_FILE, parse
-from bigtwo.formats.saves import DAILY, HISTORY, MATCH, OPTIONS, PUZZLES, RECORDS, Part, Save, Value
+from bigtwo.formats.saves import PARTS, Save
 from bigtwo.formats.saves.fields import VERSION, Fields
 from bigtwo.formats.unreadable import Unreadable
 
@@ -16,16 +16,8 @@ _BYTE_ORDER_MARKS = (b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")
 
 
 def write_backup(save: Save) -> str:
-    data = {
-        "format": FORMAT,
-        "version": VERSION,
-        "options": OPTIONS.write(save.options),
-        "records": RECORDS.write(save.records),
-        "match": _without_shortcut(MATCH.write(save.match)),
-        "daily": DAILY.write(save.daily),
-        "history": HISTORY.write(save.history),
-        "puzzles": PUZZLES.write(save.puzzles),
-    }
+    data: dict[str, object] = {"format": FORMAT, "version": VERSION}
+    data.update({part.name: _without_shortcut(part.write(save[part])) for part in PARTS})
     return json.dumps(data) + "\n"
 
 
@@ -42,51 +34,30 @@ def read_backup(file: bytes) -> Generator[None, None, Save]:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Unreadable("wrong-file")
     fields = Fields(data, "file").versioned()
-    faults: list[Unreadable] = []
-    save = Save(
-        _read(fields, OPTIONS, faults),
-        _read(fields, RECORDS, faults),
-        _read(fields, MATCH, faults),
-        _read(fields, DAILY, faults),
-        _read(fields, HISTORY, faults),
-        PUZZLES.default() if fields.number("version") == 1 else _read(fields, PUZZLES, faults),
-    )
-    try:
-        for past in save.history.hands:
-            yield
-            past.open()
-        for drill in save.puzzles.drills:
-            yield
-            drill.open()
-    except Unreadable as fault:
-        faults.append(fault)
+    values, faults = {}, []
+    for part in PARTS:
+        try:
+            stored = _without_shortcut(fields.data.get(part.name))
+            values[part] = part.default() if stored is None else part.read(stored)
+            if part.check:
+                yield from part.check(values[part])
+        except Unreadable as fault:
+            faults.append(fault)
     if faults:
         faults[0].others = [fault for fault in faults[1:] if fault.code != "newer"]
         raise faults[0]
-    return save
-
-
-def _read(file: Fields, part: Part[Value], faults: list[Unreadable]) -> Value:
-    default = part.default()
-    try:
-        if part.name not in file.data:
-            raise file.fault(part.name)
-        data = _without_shortcut(file.data[part.name])
-        return default if data is None and default is None else part.read(data)
-    except Unreadable as fault:
-        faults.append(fault)
-        return default
+    return Save(values)
 
 
 def _without_shortcut(data: object) -> object:
-    """A file's match is always replayed from its first move."""
+    """Drops a match's stored results, so that a file's match is replayed from its first move."""
     if isinstance(data, dict):
         data.pop("scored", None)
     return data
 
 
 def _decode(file: bytes) -> str:
-    """A backup is all ASCII, so in any usual encoding it is those bytes among zeros."""
+    """Reads UTF-8, UTF-16 or UTF-32. A backup is all ASCII, so they differ only by zero bytes."""
     plain = file.replace(b"\0", b"")
     for mark in _BYTE_ORDER_MARKS * 2:
         if plain.startswith(mark):

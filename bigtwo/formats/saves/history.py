@@ -2,31 +2,28 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Generator
 
-from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, write_hand
+from bigtwo.formats.saves.fields import LAST_DAY, Fields, write_hand
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import LEVELS, YOU, Level
+from bigtwo.game.tables import YOU, Level
 
 KEPT, KEPT_EARLIER = 50, 450
-_KEYS = ("name", "level", "day", "penalty", "rules", "deal", "leader", "moves")
+_KEYS = ("name", "level", "day", "penalty", "won", "rules", "deal", "leader", "moves")
 _GRADE_KEYS = ("hints", "lost", "accuracy", "mistakes")
 
 
 class PastHand:
-    """Stays as text until it is opened: replaying fifty hands at once would stall a phone."""
+    """A finished hand. Its moves stay as text until `open`, since replaying is slow."""
 
     def __init__(self, fields: Fields) -> None:
         self.fields = fields.only(_KEYS + _GRADE_KEYS)
         self.name = fields.text("name", 140)  # unique, so that a hand is added only once
-        self.level: Level = fields.choice("level", LEVELS)
+        self.table = fields.table()
         self.day = fields.number("day", 0, LAST_DAY)
         self.penalty = fields.number("penalty", 0, 52 * 16)
+        self.won = fields.defaulting(won=self.penalty == 0).flag("won")
         self.hints = fields.hints()
-        self._read_grades()
-
-    def _read_grades(self) -> None:
-        fields = self.fields
         self.graded = fields.has("mistakes")
         self.mistakes = fields.text("mistakes", 600).split() if self.graded else []
         self.lost = fields.number("lost") if fields.has("lost") else None  # in tenths of a point
@@ -36,16 +33,17 @@ class PastHand:
     def of(cls, hand: Hand, name: str, level: Level, day: int, hints: list[int]) -> PastHand:
         data = write_hand(hand)
         data.update(name=name, level=level, day=day, penalty=hand.penalties()[YOU], hints=hints)
+        data["won"] = hand.winner() == YOU
         return cls(Fields(data, "history"))
 
-    def grade(self, accuracy: int | None, lost: float, mistakes: list[str]) -> None:
-        """`mistakes` has the theme of each."""
-        self.fields.data.update(accuracy=accuracy, lost=round(lost * 10))
-        self.fields.data["mistakes"] = " ".join(mistakes)
-        self._read_grades()
+    def with_grades(self, accuracy: int | None, lost: float, themes: list[str]) -> PastHand:
+        """Returns the hand with its grades. `themes` has the theme of each mistake."""
+        data = dict(self.fields.data)
+        data.update(accuracy=accuracy, lost=round(lost * 10), mistakes=" ".join(themes))
+        return PastHand(Fields(data, self.fields.path))
 
     def open(self) -> Hand:
-        """Raises Unreadable."""
+        """Replays the hand. Raises Unreadable if its moves do not lead to its result."""
         hand = self.fields.hand()
         if not hand.over or hand.penalties()[YOU] != self.penalty:
             raise self.fields.fault("moves")
@@ -53,7 +51,10 @@ class PastHand:
 
 
 class History:
-    """`earlier` is the `trend` of the hands that are no longer kept."""
+    """The hands kept, oldest first, and in `earlier` the accuracy of those before them.
+
+    It never changes: `with_hand` returns a new one.
+    """
 
     def __init__(self, hands: list[PastHand] | None = None, earlier: list[int] | None = None):
         self.hands = hands or []
@@ -63,7 +64,9 @@ class History:
         return next((past for past in self.hands if past.name == name), None)
 
     def with_hand(self, past: PastHand) -> History:
-        hands = self.hands + [past]
+        """Returns the history with `past` added, or put in place of the hand of that name."""
+        hands = [past if one.name == past.name else one for one in self.hands]
+        hands += [] if past in hands else [past]
         return History(hands[-KEPT:], History(hands[:-KEPT], self.earlier).trend()[-KEPT_EARLIER:])
 
     def trend(self) -> list[int]:
@@ -72,12 +75,16 @@ class History:
         return self.earlier + [accuracy for accuracy in unaided if accuracy is not None]
 
 
-def write_history(history: History) -> dict[str, Any]:
-    hands = [past.fields.data for past in history.hands]
-    return {"version": VERSION, "hands": hands, "earlier": history.earlier}
+def write_history(history: History) -> dict[str, object]:
+    return {"hands": [past.fields.data for past in history.hands], "earlier": history.earlier}
 
 
-def read_history(data: Any) -> History:
-    fields = Fields(data, "history").versioned()
-    earlier = fields.numbers("earlier", KEPT_EARLIER, 100) if fields.has("earlier") else []
-    return History([PastHand(one) for one in fields.objects("hands", KEPT)], earlier)
+def read_history(fields: Fields) -> History:
+    hands = [PastHand(one) for one in fields.objects("hands", KEPT)]
+    return History(hands, fields.numbers("earlier", KEPT_EARLIER, 100))
+
+
+def check_history(history: History) -> Generator[None, None, None]:
+    for past in history.hands:
+        yield
+        past.open()

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Generator
 
-from bigtwo.formats.saves.fields import LAST_DAY, VERSION, Fields, write_hand
+from bigtwo.formats.saves.fields import LAST_DAY, Fields, write_hand
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import LEVELS, YOU, Level
 from bigtwo.game.plays import Play
+from bigtwo.game.tables import YOU, Level
 
 MOST_DRILLS = 20
 _MOST_PUZZLES = 2000
@@ -20,9 +20,9 @@ class Drill:
     def __init__(self, fields: Fields) -> None:
         self.fields = fields.only(_KEYS)
         self.name = fields.text("name", 150)
-        self.level: Level = fields.choice("level", LEVELS)
-        self.due = fields.number("due", 0, LAST_DAY)
-        self.win = fields.flag("win")  # whether it threw away a certain one
+        self.table = fields.table()
+        self.due = fields.defaulting(due=0).number("due", 0, LAST_DAY)
+        self.win = fields.flag("win")  # whether the mistake threw away a certain win
 
     @classmethod
     def of(cls, hand: Hand, name: str, level: Level, win: bool) -> Drill:
@@ -34,7 +34,7 @@ class Drill:
         self.due = self.fields.data["due"] = day
 
     def open(self) -> tuple[Hand, Play]:
-        """The position, and the move that was made in it. Raises Unreadable."""
+        """Returns the position and the move that was made in it. Raises Unreadable."""
         hand = self.fields.hand()
         if not hand.moves or hand.moves[-1].seat != YOU:
             raise self.fields.fault("moves")
@@ -55,18 +55,27 @@ class SavedPuzzles:
         return next((drill for drill in self.drills if drill.name == name), None)
 
     def due(self, today: int) -> list[Drill]:
-        """None is put off beyond tomorrow, so a later date was a wrong clock's."""
+        """Returns the drills that are not put off until tomorrow.
+
+        No drill is put off any further, so a later date can only come from a wrong clock.
+        """
         return [drill for drill in self.drills if drill.due != today + 1]
 
 
-def write_puzzles(saved: SavedPuzzles) -> dict[str, Any]:
+def write_puzzles(saved: SavedPuzzles) -> dict[str, object]:
     drills = [drill.fields.data for drill in saved.drills]
-    return {"version": VERSION, "solved": saved.solved, "drills": drills, "drilled": saved.drilled}
+    return {"solved": saved.solved, "drills": drills, "drilled": saved.drilled}
 
 
-def read_puzzles(data: Any) -> SavedPuzzles:
-    fields, saved = Fields(data, "puzzles").versioned(), SavedPuzzles()
+def read_puzzles(fields: Fields) -> SavedPuzzles:
+    saved = SavedPuzzles()
     saved.solved = sorted(set(fields.numbers("solved", _MOST_PUZZLES, _MOST_PUZZLES)))
     saved.drills = [Drill(one) for one in fields.objects("drills", MOST_DRILLS)]
-    saved.drilled = fields.number("drilled")
+    saved.drilled = fields.defaulting(drilled=0).number("drilled")
     return saved
+
+
+def check_puzzles(saved: SavedPuzzles) -> Generator[None, None, None]:
+    for drill in saved.drills:
+        yield
+        drill.open()

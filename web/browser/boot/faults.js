@@ -1,6 +1,7 @@
 // Says why the game cannot start or go on.
 
-let fault, damaged;
+const QUIET_MS = 4000;
+let fault;
 
 function showFault(cause) {
   fault = cause;
@@ -9,38 +10,56 @@ function showFault(cause) {
   for (const text of box.querySelectorAll("p")) text.hidden = text.id !== `fault-${cause}`;
 }
 
-function fail(cause) {
+export function fail(cause) {
   if (fault && fault !== "start") return;
   showFault(cause);
   document.querySelector("dialog[open]")?.close();
   document.getElementById("retry").focus();
 }
 
-// The start gives no download up: it says that it has stalled, and takes that back if it comes.
+// The start never gives up. It says that it has stalled, and takes that back if it goes on.
 const startWatch = watchdog(() => fail("start"));
-const heard = () => startWatch(!host.arrived);
+const hasArrived = (path) => performance.getEntriesByName(new URL(path, location.href)).length;
+let quiet;
 
-// notices.css knows a browser that is too old even to read this file.
+// PyScript's downloads show nothing until they end. So when none has ended for a while, this asks
+// for the same file, to learn whether bytes are still coming. Browsers mostly share the two.
+function listenIn() {
+  const awaited = release.start.find((path) => !hasArrived(path));
+  if (!awaited) return;
+  request(awaited, "default", () => startWatch(loading()))
+    .then((response) => response.blob())
+    .catch(() => {});
+}
+
+function heard() {
+  clearTimeout(quiet);
+  const waiting = loading() && !release.start.every(hasArrived);
+  if (waiting) quiet = setTimeout(listenIn, QUIET_MS);
+  startWatch(loading());
+}
+
+// Names what this browser lacks. One too old even to read this file is caught by notices.css.
 function lack() {
   if (!window.DecompressionStream || !CSS.supports("height", "100dvh")) return "old";
   return typeof WebAssembly !== "object" && "wasm";
 }
 
 // In-app browsers put scripts of their own into the page, and those throw.
-function noteError({ filename, reason }) {
-  const ours = String(filename ?? reason?.stack).includes(new URL(".", import.meta.url).href);
+function noteError({ filename, reason, target }) {
+  const ours = String(filename ?? target.src ?? reason?.stack).includes(
+    new URL(".", import.meta.url).href,
+  );
   if (ours) fail(loading() ? "start" : "crash");
 }
 
-// A script that came damaged would come the same from the browser's own cache.
+// A file that came damaged would come the same from the browser's own cache.
 async function retry() {
-  const scripts = damaged ? document.querySelectorAll("[rel=modulepreload]") : [];
-  await Promise.allSettled(
-    [...scripts].map(async ({ href }) => (await request(href, "reload")).blob()),
-  );
+  const suspects = fault === "start" ? release.start.filter(hasArrived) : [];
+  await Promise.allSettled(suspects.map(async (path) => (await request(path, "reload")).blob()));
   location.reload();
 }
 
 document.getElementById("retry").addEventListener("click", retry);
-addEventListener("error", noteError);
+addEventListener("error", noteError, true);
 addEventListener("unhandledrejection", noteError);

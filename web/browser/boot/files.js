@@ -1,8 +1,7 @@
-// Gets the release's files to Python and to the service worker.
+// Gets files to Python, and tells it what the service worker has cached.
 
 const coming = {};
-const spares = new Map();
-let files; // MicroPython's
+let files; // MicroPython's file system
 
 async function inflate(file) {
   const stream = file.body.pipeThrough(new DecompressionStream("deflate"));
@@ -14,25 +13,25 @@ const unpacked = (path) =>
   (coming[path] ??= download(path, path.endsWith(".bin") ? inflate : undefined).finally(
     () => delete coming[path],
   ));
+export { unpacked as download };
 
-// As in sw.js.
-const cacheNamed = (name) => `bigtwo ${new URL(".", location.href)} ${name}`;
-const isCached = async (path) =>
-  !!(await caches.match(path, { cacheName: cacheNamed(release.id) }));
-
-// A private tab has no cache of its own, so the service worker would download the start again.
-// It finds copies of the largest files here, checks them, and then deletes this cache.
-const spare = (path) => (response) => (spares.set(path, response.clone()), response);
-async function handOver() {
-  if (!host.workers().controller) {
-    const cache = await caches.open(cacheNamed("spares"));
-    for (const [path, response] of spares) await cache.put(path, response);
-  }
-  spares.clear();
-}
+// The cache has the same name in sw.js.
+export const isCached = async (path) =>
+  !!(await caches.match(path, {
+    cacheName: `bigtwo ${new URL(".", location.href)} ${release.id}`,
+  }));
 
 // A file is the only way for bytes to reach Python. It reads them far sooner if it knows the size.
-function write(path, bytes) {
-  files.writeFile(path, bytes);
-  return bytes.length;
+export function writeFile(path, buffer) {
+  files.writeFile(path, new Uint8Array(buffer));
+  return buffer.byteLength;
 }
+
+export const fetchWeights = async (path) => writeFile(path, await unpacked(release.weights));
+
+// Returns 0 for a damaged file, since Python could not catch an error from here.
+export const inflateFile = (path) =>
+  inflate(new Response(files.readFile(path))).then(
+    (bytes) => writeFile(path, bytes),
+    () => 0,
+  );

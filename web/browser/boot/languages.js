@@ -1,9 +1,11 @@
-// Chooses, fetches and shows a language. English is partly in the page already.
+// Chooses, fetches and shows a language. The English that is in the page is not fetched again.
 
 const catalogues = {};
 const written = [...document.querySelectorAll("[data-t]")];
 const english = Object.fromEntries(written.map((node) => [node.dataset.t, node.textContent]));
 let texts = {};
+
+export const text = (key) => texts[key] ?? "";
 
 function browserLanguage() {
   for (const tag of navigator.languages) {
@@ -29,7 +31,7 @@ function likelyLanguage() {
 
 const resolve = (choice) => (Object.hasOwn(release.locales, choice) ? choice : browserLanguage());
 
-async function fetchLanguage(choice) {
+export async function fetchLanguage(choice) {
   const tag = resolve(choice);
   catalogues[tag] ??= {
     ...english,
@@ -38,7 +40,7 @@ async function fetchLanguage(choice) {
   return tag;
 }
 
-function showLanguage(tag) {
+export function showLanguage(tag) {
   texts = catalogues[tag];
   if (document.documentElement.lang === tag) return;
   document.documentElement.lang = tag;
@@ -46,7 +48,7 @@ function showLanguage(tag) {
   for (const node of document.querySelectorAll("[data-t-label]")) {
     node.setAttribute("aria-label", texts[node.dataset.tLabel]);
   }
-  // Until Python words these for the options in force.
+  // These stand in until Python words them for the options in force.
   for (const node of loading() ? document.querySelectorAll("[data-t-first]") : []) {
     node.textContent = texts[node.dataset.tFirst].replace("{{target}}", "50");
   }

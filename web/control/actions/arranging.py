@@ -6,17 +6,18 @@ from bigtwo.coach.splits import splits
 from bigtwo.game.cards import without
 from bigtwo.game.groups import Groups
 from bigtwo.game.hand import View
-from bigtwo.game.match import YOU
-from web.control.actions import settings, turn
+from bigtwo.game.tables import YOU
+from web.control.actions import flow, settings, turn
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
-from web.control.model.state import Remark, Split
+from web.control.model.situation import Remark
+from web.control.model.state import Split
 from web.control.session import Session
 
 
 def _regroup(session: Session, game: Mode, groups: Groups) -> None:
     game.groups = groups
-    game.save(session.store, session.state.today)
+    flow.save(session, game)
     session.cue("sort")
 
 
@@ -30,13 +31,13 @@ def sort(session: Session, game: Mode, _: str) -> None:
 
 
 def arrange(session: Session, game: Mode, _: str) -> None:
-    """The next split of the cards that are outside the player's own groups."""
+    """Shows the next way to split the cards that are outside the player's own groups."""
     own, arranged, cards = game.groups.own, game.groups.arranged, game.hand.held[YOU]
     for group in own:
         cards = without(cards, group)
     found = splits(View(game.hand.position, cards))
     if not found:
-        session.state.remark = Remark(Message("table.nothing-to-arrange"), "plain")
+        session.state.now.remark = Remark(Message("table.nothing-to-arrange"), "plain")
         return
     at = (found.index(arranged) + 1) % len(found) if arranged in found else 0
     _regroup(session, game, Groups(own, found[at]))
@@ -44,7 +45,7 @@ def arrange(session: Session, game: Mode, _: str) -> None:
 
 
 def group(session: Session, game: Mode, _: str) -> None:
-    cards = session.state.selection.cards
+    cards = session.state.now.selection.cards
     if len(cards) > 1 or game.groups.hold(cards):
         turn.clear(session, game)
         session.state.scene += 1

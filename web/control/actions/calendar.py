@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from web.control.model.messages import Button, Message
+from web.control.modes.daily import DailyMode
 from web.control.session import Session
 
 
@@ -23,8 +24,12 @@ def watch(session: Session) -> None:
 
 
 def offer_todays_deal(session: Session) -> None:
-    """Over another day's that is half played. Results have a button for it."""
+    """Offers today's deal while another day's is half played. Results have their own button."""
     state = session.state
     state.notices.withdraw("daily.new-day")
-    if state.game and state.game.is_out_of_date(state.today) and not state.ended:
+    if (
+        isinstance(state.game, DailyMode)
+        and state.game.is_out_of_date(state.today)
+        and not state.now.ended
+    ):
         session.tell(Message("daily.new-day"), Button("daily.today", "daily"))

@@ -6,39 +6,39 @@ from collections.abc import Callable
 
 from bigtwo.coach.advice import BLUNDER, Advice
 from bigtwo.coach.review import accuracy, costliest_first, decisions, points_lost
+from bigtwo.formats.saves import HISTORY, PUZZLES
 from bigtwo.formats.saves.history import PastHand
 from bigtwo.formats.saves.puzzles import Drill
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.hand import Hand, View
-from bigtwo.game.match import YOU
 from bigtwo.game.plays import Play
-from web.control.model.mode import Mode
-from web.control.model.panels import Progress, Review
+from bigtwo.game.tables import YOU
+from web.control.model.panels import Review
+from web.control.model.results import Results
 from web.control.session import Session
 
 _DRILLS_A_HAND = 2
 
 
 async def keep_grading(session: Session) -> None:
-    """The hand on the table comes first, then any in the history that were missed."""
+    """Grades the hand on the table first, and then any in the history that were missed."""
     state, damaged = session.state, set()
 
-    def on_table() -> Mode | None:
-        game = state.game
-        return (
-            game if game and game.hand.over and game.has_results and game.advice is None else None
-        )
+    def on_table() -> Results | None:
+        results = state.game.results if state.game and state.game.hand.over else None
+        return results if results and results.advice is None else None
 
     def missed() -> PastHand | None:
-        hands = session.store.history.value.hands if _is_idle(session) else []
+        hands = session.store.get(HISTORY).hands if _is_idle(session) else []
         return next((one for one in hands if not one.graded and one.name not in damaged), None)
 
+    await session.until(lambda: session.thinker.ready)
     while True:
         await session.until(lambda: bool(on_table() or missed()))
         await session.clock.painted()
-        game, past = on_table(), missed()
-        if game:
-            game.advice = await _grade(session, game.hand, game.history_name)
+        game, results, past = state.game, on_table(), missed()
+        if game and results:
+            results.advice = await _grade(session, game.hand, results.history_name)
         elif past:
             try:
                 await _grade(session, past.open(), past.name)
@@ -50,7 +50,7 @@ def _is_idle(session: Session) -> bool:
     game, panel = session.state.game, session.state.panel
     if isinstance(panel, Review):
         return panel.advice is not None
-    return game is None or game.hand.over or isinstance(panel, Progress)
+    return game is None or game.hand.over or (panel is not None and panel.name == "progress")
 
 
 async def advise_on(
@@ -72,18 +72,16 @@ async def _grade(session: Session, hand: Hand, name: str) -> list[Advice]:
 
 
 def _keep(session: Session, name: str, states: list[Hand], advice: list[Advice]) -> None:
-    history, puzzles = session.store.history, session.store.puzzles
-    history.refresh()
+    store = session.store
+    past = store.fresh(HISTORY).find(name)
+    if past is None or past.graded:
+        return
     mistakes = costliest_first(advice)
-    worst = [one for one in mistakes if one.cost >= BLUNDER or one.lines[0].wins][:_DRILLS_A_HAND]
-    for past in history.value.hands:
-        if past.name == name and not past.graded:
-            past.grade(accuracy(advice), points_lost(advice), [one.why.theme for one in mistakes])
-            history.set(history.value)
-            session.state.hands_graded += 1
-            for one in worst:
-                puzzles.refresh()
-                puzzles.value.add(
-                    Drill.of(states[one.number + 1], name, past.level, one.lines[0].wins)
-                )
-                puzzles.set(puzzles.value)
+    themes = [one.why.theme for one in mistakes]
+    graded = past.with_grades(accuracy(advice), points_lost(advice), themes)
+    store.set(HISTORY, store.get(HISTORY).with_hand(graded))
+    worst = [one for one in mistakes if one.cost >= BLUNDER or one.lines[0].wins]
+    for one in worst[:_DRILLS_A_HAND]:
+        puzzles = store.fresh(PUZZLES)
+        puzzles.add(Drill.of(states[one.number + 1], name, past.table.level, one.lines[0].wins))
+        store.set(PUZZLES, puzzles)

@@ -3,63 +3,41 @@
 from __future__ import annotations
 
 from bigtwo.formats.links import Link
-from bigtwo.formats.saves.parts import SavedMatch
-from bigtwo.formats.saves.practice import SavedLesson, SavedPractice, SavedPuzzle, TabGame
-from bigtwo.game.groups import Groups
+from bigtwo.formats.saves import BOOKMARK, MATCH, OPTIONS
+from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.match import Match
-from web.control.actions import flow, panels, settings
+from bigtwo.game.tables import TABLES
+from web.control.actions import flow, panels, review, settings
 from web.control.model.messages import Message
-from web.control.model.mode import Mode
+from web.control.model.mode import Mode, origin_of
 from web.control.model.panels import Abandon, PuzzleList
+from web.control.modes import match, registry
 from web.control.modes.daily import put_away, todays_daily
-from web.control.modes.match import MatchMode, saved_match
+from web.control.modes.lesson import LessonMode
 from web.control.modes.practice import PracticeMode
+from web.control.modes.puzzle import first_of
 from web.control.session import Session
-
-_RESTORING_MS = 3000  # for a lesson's or puzzle's download, before the start screen shows meanwhile
 
 
 def arrive(session: Session, fragment: str, returning: bool) -> None:
     """Opens the page. Only a player who is `returning` gets this tab's own game back."""
     _read_link(session, fragment)
-    saved = session.store.practice.value if returning else None
-    if session.state.link.hand and saved is None:
+    bookmark = session.store.fresh(BOOKMARK)
+    if bookmark and returning:
+        try:
+            flow.resume(session, registry.restore(bookmark, session.store, session.state.today))
+            return
+        except Unreadable as error:
+            session.store.refuse(BOOKMARK, error)
+    if session.state.link.hand:
         _open_linked_hand(session)
-    elif saved is None:
-        flow.resume(session, flow.saved_game(session))
-    elif _needs_download(saved):
-        session.after_download(lambda: flow.resume(session, _restored(session, saved)))
-        session.errand.start(_stop_loading_soon(session))
     else:
-        flow.resume(session, _restored(session, saved))
-
-
-async def _stop_loading_soon(session: Session) -> None:
-    await session.clock.after(_RESTORING_MS)
-    session.state.loading = False
-
-
-def _needs_download(saved: TabGame | None) -> bool:
-    return _needs_download(saved.origin) if isinstance(saved, SavedPractice) else saved is not None
-
-
-def _restored(session: Session, saved: TabGame) -> Mode | None:
-    if isinstance(saved, SavedPuzzle):
-        from web.control.modes.puzzle import restored
-
-        session.store.puzzles.refresh()
-        return restored(saved, session.store)
-    if isinstance(saved, SavedLesson):
-        from web.control.modes.lesson import LessonMode
-
-        return LessonMode(saved.rules, saved.step)
-    origin = _restored(session, saved.origin) if saved.origin else None
-    return PracticeMode.restored(saved, flow.saved_game(session) if saved.interrupts else origin)
+        flow.resume_saved_game(session)
 
 
 def follow_link(session: Session, fragment: str, again: bool = False) -> None:
     session.show(None)
-    session.store.practice.set(None)  # a reload now belongs to this link
+    session.store.set(BOOKMARK, None)  # a reload now belongs to this link
     _read_link(session, fragment, again)
     if session.state.link.hand:
         _open_linked_hand(session)
@@ -81,13 +59,13 @@ def _read_link(session: Session, fragment: str, again: bool = False) -> None:
 
 def _open_linked_hand(session: Session) -> None:
     flow.resume(session, None)
-    panels.review_shared(session)
+    review.open_shared(session)
 
 
 def deal(session: Session, _: str) -> None:
     state, linked = session.state, session.state.link.practice()
     if state.game is None and linked:
-        flow.begin(session, PracticeMode(linked, state.options.level))
+        flow.begin(session, PracticeMode(linked, TABLES[state.options.level]))
     elif state.game is None:
         _leave_match(session, then_deal=True)
 
@@ -97,7 +75,7 @@ def new_match(session: Session, _: str) -> None:
 
 
 def _leave_match(session: Session, then_deal: bool) -> None:
-    if session.store.has_unfinished_match():
+    if session.state.can_resume:
         session.show(Abandon(then_deal))
     else:
         _drop_match(session, then_deal)
@@ -111,14 +89,14 @@ def abandon(session: Session, _: str) -> None:
 def _drop_match(session: Session, then_deal: bool) -> None:
     store, options = session.store, session.state.options
     if not then_deal:
-        store.match.set(None)
+        store.set(MATCH, None)
         home(session)
         return
-    # To deal is to accept what a link has preset, but for a language that has not come.
+    # Dealing accepts whatever a link has preset, except a language that has not arrived.
     unseen = options.lang != session.state.language
-    store.options.set(options.replace({"lang": store.options.value.lang}) if unseen else options)
-    match = Match(options.rules, options.target, options.level, session.device.new_seed())
-    flow.begin(session, MatchMode(SavedMatch(match, Groups())))
+    store.set(OPTIONS, options.replace({"lang": store.get(OPTIONS).lang}) if unseen else options)
+    table, seed = TABLES[options.level], session.device.new_seed()
+    flow.begin(session, match.new_match(Match(options.rules, options.target, table, seed)))
 
 
 def keep_playing(session: Session, _: str) -> None:
@@ -127,8 +105,8 @@ def keep_playing(session: Session, _: str) -> None:
 
 
 def resume_match(session: Session, _: str = "") -> None:
-    game = saved_match(session.store)
-    if game and session.state.game is None and session.store.has_unfinished_match():
+    game = match.saved_match(session.store)
+    if game and session.state.game is None and session.state.can_resume:
         flow.begin(session, game)
 
 
@@ -137,15 +115,12 @@ def daily(session: Session, _: str) -> None:
 
 
 def lesson(session: Session, _: str) -> None:
-    first_step = SavedLesson(session.state.options.rules, "")
-    session.after_download(lambda: flow.resume(session, _restored(session, first_step)))
+    flow.resume(session, LessonMode(session.state.options.rules))
 
 
 def puzzle(session: Session, tier: str) -> None:
-    """From the list of puzzles. With no `tier`, one of the player's own mistakes."""
+    """Opens a puzzle from the list, or with no `tier` one of the player's own mistakes."""
     if isinstance(session.state.panel, PuzzleList):
-        from web.control.modes.puzzle import first_of
-
         game = first_of(tier, session.store, session.state.today)
         if game:
             flow.begin(session, game)
@@ -155,23 +130,24 @@ def puzzle(session: Session, tier: str) -> None:
 
 
 def home(session: Session, _: str = "") -> None:
-    """Nothing finished is left to come back on a reload. An unfinished match is."""
+    """Goes to the start screen. Only an unfinished match is left for a reload to come back to."""
     store = session.store
     put_away(store)
-    if store.match.value and store.match.value.match.over:
-        store.match.set(None)
+    if store.get(MATCH) and not session.state.can_resume:
+        store.set(MATCH, None)
     flow.forget_linked_hand(session)
     flow.resume(session, None)
 
 
 def leave(session: Session, game: Mode, _: str = "") -> None:
-    """Back to the game that this one interrupted, or else to the start screen."""
-    origin = game.origin.reopened(session.store) if game.origin else None
-    if origin or session.state.link.replay():  # which the start screen goes on offering
+    """Goes back to the game that this one interrupted, or else to the start screen."""
+    origin = origin_of(game)
+    origin = origin and registry.reopened(origin, session.store, session.state.today)
+    if origin or session.state.link.replay():  # the start screen goes on offering that
         flow.resume(session, origin)
     else:
         home(session)
-    if game.is_listed:
+    if game.way_back and game.way_back.to_puzzles:
         panels.puzzles(session)
 
 
@@ -179,7 +155,7 @@ def back(session: Session, _: str) -> None:
     game = session.state.game
     if game is None or session.state.panel:
         panels.close(session)
-    elif game.origin is None and session.state.link.practice():
+    elif origin_of(game) is None and session.state.link.practice():
         flow.resume(session, None)  # to the screen that the link opened, deal and all
     else:
         leave(session, game)

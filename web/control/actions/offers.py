@@ -14,7 +14,7 @@ _PASSES_BEFORE_OFFER = 2
 def note_move(session: Session, game: Mode, cards: Cards) -> None:
     """Offers "Pass for me", once ever. The offer stands until the player next plays a card."""
     state = session.state
-    forced = game.allows_autoplay and not state.selection.plays
+    forced = not game.tutor and not state.now.choices.plays
     state.forced_passes = state.forced_passes + 1 if forced else 0
     if cards:
         state.offers_auto_pass = False
@@ -33,6 +33,6 @@ def play_out(session: Session, game: Mode, _: str) -> None:
     state = session.state
     if state.offer() == "play-out":
         session.selection_work.cancel()
-        state.selection.select(())
-        state.playing_out, state.remark = True, None
+        state.now.select(())
+        state.now.playing_out = True
         state.scene += 1

@@ -19,7 +19,7 @@ _MOMENT_MS: dict[MomentKind, int] = {
 
 
 def beat(session: Session) -> int:
-    """The time that a computer takes over a play."""
+    """Returns the time that a computer takes over a play."""
     return _BEAT_MS[session.state.options.speed]
 
 
@@ -31,19 +31,19 @@ def show(session: Session, moment: Moment) -> None:
     async def fade() -> None:
         hurry = 1.5 if session.state.options.speed == "fast" else 1
         await session.clock.after(_MOMENT_MS[moment.kind] / hurry)
-        if session.state.moment is moment:
-            session.state.moment = None
+        if session.state.now.moment is moment:
+            session.state.now.moment = None
 
     if is_lively(session):
-        session.state.moment = moment
+        session.state.now.moment = moment
         session.position_work.start(fade())
 
 
 def moment_over(session: Session) -> Pending[None]:
-    return session.until(lambda: session.state.moment is None)
+    return session.until(lambda: session.state.now.moment is None)
 
 
 def skip(session: Session) -> None:
-    if session.state.moment:
-        session.state.moment = None
+    if session.state.now.moment:
+        session.state.now.moment = None
         session.state.scene += 1

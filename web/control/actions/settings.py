@@ -1,28 +1,28 @@
-"""The options in force: those stored, under whatever a link presets and the player has left be."""
+"""The options in force. A link's settings lie over the stored ones until the player chooses."""
 
 from __future__ import annotations
 
 from bigtwo.formats.options import CHOICES, OptionName, Options, read_choice
+from bigtwo.formats.saves import OPTIONS
 from bigtwo.game.rules import SWITCHES, Rules
 from web.control.session import Session
 
 
 def choose(session: Session, name: OptionName, value: object) -> None:
-    stored = session.store.options
-    stored.set(stored.value.replace({name: value}))
+    session.store.set(OPTIONS, session.store.get(OPTIONS).replace({name: value}))
     overrule(session, name)
     apply(session)
 
 
 def overrule(session: Session, name: OptionName) -> None:
     session.chosen.add(name)
-    value = session.store.options.value.by_name[name]
+    value = session.store.get(OPTIONS).by_name[name]
     session.state.link = session.state.link.overruled(name, value)
 
 
 def adopt(session: Session, before: Options | None) -> None:
     """Takes the stored options that differ from `before`, or all, as the player's choices."""
-    for name, value in session.store.options.value.by_name.items():
+    for name, value in session.store.get(OPTIONS).by_name.items():
         if before is None or value != before.by_name[name]:
             overrule(session, name)
     apply(session)
@@ -30,7 +30,7 @@ def adopt(session: Session, before: Options | None) -> None:
 
 def apply(session: Session) -> None:
     state, before = session.state, session.state.options
-    state.options = options = session.store.options.value.replace(state.link.options)
+    state.options = options = session.store.get(OPTIONS).replace(state.link.options)
     if options.lang != before.lang or state.loading:
         session.language_work.replace(_change_language(session))
 
@@ -41,7 +41,7 @@ async def _change_language(session: Session) -> None:
 
 
 async def _choose_language(session: Session, choice: str) -> None:
-    """It is saved only once it is here, or the next start might have neither it nor the last."""
+    """Saves the choice only once its texts are here, so that an offline start always has texts."""
     tag = await _download_language(session, choice)
     if tag:
         session.state.language = tag
@@ -64,7 +64,7 @@ def set_option(session: Session, setting: str) -> None:
 
 def set_rule(session: Session, setting: str) -> None:
     switch, text = setting.split("=")
-    value = text if switch == "suits" else read_choice(SWITCHES[switch], text)
+    value = read_choice(SWITCHES[switch], text)
     choose(session, "rules", session.state.options.rules.replace(**{switch: value}))
 
 

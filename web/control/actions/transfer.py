@@ -9,10 +9,9 @@ from web.control.model.messages import Message
 from web.control.model.panels import Import, Panel
 from web.control.ports import in_slices
 from web.control.session import Session
-from web.control.work import Pending
 
 
-def export(session: Session) -> None:
+def export(session: Session, _: str) -> None:
     save = session.store.everything()
     if session.store.newer:  # the parts that could not be read would go out as blanks
         _refuse(session, Message("export.newer"))
@@ -20,11 +19,15 @@ def export(session: Session) -> None:
         session.device.save_file(write_backup(save))
 
 
-async def offer_import(session: Session, file: Pending[bytes | Unreadable]) -> None:
+def file_chosen(session: Session, _: str) -> None:
+    session.panel_work.replace(_offer_import(session))
+
+
+async def _offer_import(session: Session) -> None:
     if session.state.panel:
         session.state.panel.problem = None
     try:
-        content = await file
+        content = await session.device.take_file()
         if isinstance(content, Unreadable):
             raise content
         save = await in_slices(session.clock, read_backup(content))
@@ -34,11 +37,14 @@ async def offer_import(session: Session, file: Pending[bytes | Unreadable]) -> N
         session.show(Import(session.store.everything(), save))
 
 
-def replace_data(session: Session, offer: Import) -> None:
+def replace_data(session: Session, _: str) -> None:
+    offer = session.state.panel
+    if not isinstance(offer, Import):
+        return
     if session.store.replace(offer.file):
         settings.adopt(session, None)
         flow.count_results(session)
-        flow.resume(session, flow.saved_game(session))
+        flow.resume_saved_game(session)
         session.tell_briefly(Message("import.done"))
     else:
         _refuse(session, Message("import.refused", cause=Message("import.unsaved")))

@@ -4,26 +4,25 @@ from __future__ import annotations
 
 from bigtwo.game.cards import Cards
 from bigtwo.game.hand import View
-from bigtwo.game.match import YOU
 from bigtwo.game.refusals import IllegalPlay
+from bigtwo.game.tables import YOU
 from web.control.actions import flow, offers, opponents, panels
 from web.control.model.captions import refusal
 from web.control.model.messages import Message, reason_message
 from web.control.model.mode import Mode
-from web.control.model.state import Remark
+from web.control.model.situation import Remark
 from web.control.session import Session
 
 
 def _select(session: Session, cards: Cards, found: bool = False) -> None:
     session.selection_work.cancel()
-    session.state.selection.select(cards, found)
-    session.state.remark = None
+    session.state.now.select(cards, found)
 
 
 def pick(session: Session, game: Mode, name: str, picked: bool = True) -> None:
     card = game.hand.rules.cards(name)[0]
     if card in game.hand.held[YOU]:
-        _select(session, session.state.selection.with_card(card, picked))
+        _select(session, session.state.now.selection.with_card(card, picked))
         session.cue("pick")
 
 
@@ -32,11 +31,13 @@ def unpick(session: Session, game: Mode, name: str) -> None:
 
 
 def step(session: Session, game: Mode, by: str) -> None:
-    _select(session, session.state.selection.stepped(int(by)), found=True)
+    now = session.state.now
+    _select(session, now.choices.stepped(now.selection.cards, int(by)), found=True)
 
 
 def next_of_kind(session: Session, game: Mode, kind: str) -> None:
-    _select(session, session.state.selection.next_of_kind(kind, game.groups), found=True)
+    now = session.state.now
+    _select(session, now.choices.next_of_kind(now.selection.cards, kind, game.groups), found=True)
     session.cue("pick")
 
 
@@ -46,16 +47,16 @@ def clear(session: Session, game: Mode, _: str = "") -> None:
 
 def hint(session: Session, game: Mode, _: str) -> None:
     state = session.state
-    if state.turn and state.selection.plays:
-        session.selection_work.replace(_advise(session, game, state.turn))
+    if state.now.turn and state.now.choices.plays:
+        session.selection_work.replace(_advise(session, game, state.now.turn))
     elif state.phase == "your-turn":
         _select(session, ())
-        state.remark = Remark(Message("hint.none"), "pass")
+        state.now.remark = Remark(Message("hint.none"), "pass")
 
 
 async def _advise(session: Session, game: Mode, view: View) -> None:
-    """It picks out a play even where a pass looks better, unless there is no doubt."""
-    certain = await session.thinker.solve(view) if game.is_endgame else None
+    """Picks out the best play even where it advises a pass, unless that pass is a certain win."""
+    certain = await game.tutor.hint(game.hand, session.thinker) if game.tutor else None
     if certain is not None:
         move, play, why = certain, certain, Message("hint.certain")
     elif not await opponents.network_is_here(session):
@@ -67,19 +68,20 @@ async def _advise(session: Session, game: Mode, view: View) -> None:
         play = move if advice.own.wins else advice.best_play()
     if flow.catch_up(session):
         return
-    game.note_hint()
-    game.save(session.store, session.state.today)
+    if len(view.moves) not in game.hints:
+        game.hints = game.hints + [len(view.moves)]
+    flow.save(session, game)
     _select(session, play.numbers, found=True)
     remark = why if move else Message("hint.pass", reason=why)
-    session.state.remark = Remark(remark, "plain" if move else "pass")
+    session.state.now.remark = Remark(remark, "plain" if move else "pass")
 
 
 def play(session: Session, game: Mode, _: str) -> None:
-    selection = session.state.selection
-    if selection.cards:
-        _move(session, game, selection.cards)
+    now = session.state.now
+    if now.selection.cards:
+        _move(session, game, now.selection.cards)
     elif session.state.phase == "your-turn":
-        _refuse(session, Message("turn.choose" if selection.plays else "turn.stuck"))
+        _refuse(session, Message("turn.choose" if now.choices.plays else "turn.stuck"))
 
 
 def pass_(session: Session, game: Mode, _: str) -> None:
@@ -88,13 +90,14 @@ def pass_(session: Session, game: Mode, _: str) -> None:
 
 def _move(session: Session, game: Mode, cards: Cards) -> None:
     state = session.state
-    if state.turn is None or state.phase != "your-turn":
+    if state.now.turn is None or state.phase != "your-turn":
         return
     try:
-        objection = game.objection(state.turn.check(cards))
+        move = state.now.turn.check(cards)
+        objection = game.tutor.objection(game.hand, move) if game.tutor else None
     except IllegalPlay as error:
         objection = refusal(error)
-    if objection is None or game.tutor():  # a learner starts afresh, with the glow back
+    if objection is None or game.tutor:  # a learner starts afresh, with the glow back
         _select(session, ())
     if objection:
         _refuse(session, objection)
@@ -105,22 +108,23 @@ def _move(session: Session, game: Mode, cards: Cards) -> None:
 
 
 def _refuse(session: Session, why: Message) -> None:
-    session.state.remark = Remark(why, "refusal")
+    session.state.now.remark = Remark(why, "refusal")
     session.cue("refuse")
 
 
 def undo(session: Session, game: Mode, _: str) -> None:
-    if game.can_undo(session.state.options.auto_pass):
-        flow.begin(session, game.undone(session.state.options.auto_pass))
+    hand = game.undo.target(session.state.options.auto_pass) if game.undo else None
+    if hand and game.undo:
+        flow.begin(session, game.undo.rewound(hand))
 
 
 def go_on(session: Session, game: Mode, _: str) -> None:
-    state, tutor = session.state, game.tutor()
-    if (tutor and tutor.button) or (state.ended and game.ending(state.today, state.records).onward):
-        following = game.following(session.store, state.today, session.device.new_seed())
+    saying, ending = session.state.saying(), session.state.ending()
+    if (saying and saying.button) or (ending and ending.onward):
+        following = game.following(session.store, session.state.today, session.device.new_seed())
         if following:
             flow.begin(session, following)
         else:
             flow.resume(session, None)
-            if game.is_listed:
+            if game.way_back and game.way_back.to_puzzles:
                 panels.puzzles(session)

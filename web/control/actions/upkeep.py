@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from web.control.actions import settings
+from bigtwo.formats.saves import DAILY, MATCH
+from web.control.actions import grading, settings
 from web.control.model.messages import Button, Message
 from web.control.model.state import State
 from web.control.session import Session
@@ -10,22 +11,15 @@ from web.control.work import Either
 
 _IDLE_MS = 3000  # on the start screen
 _LANDING_MS = 700  # for the cards of a deal
-_AGAIN_MS = 10_000
+_AGAIN_MS = 10_000  # before a failed download is tried again
 _SELDOM_MS = 600_000
 
 
 def begin(session: Session) -> None:
     state, device = session.state, session.device
     state.can_vibrate, state.forgets = device.can_vibrate(), device.forgets_sites()
-    for work in (_check_history, _fetch_the_rest, _grade_hands, _keep_saves):
+    for work in (_fetch_the_rest, grading.keep_grading, _keep_saves):
         session.page_work.start(work(session))
-
-
-async def _check_history(session: Session) -> None:
-    """The start does without these, but the player should hear of all damage at once."""
-    await session.clock.painted()
-    session.store.history.refresh()
-    session.store.puzzles.refresh()
 
 
 async def _fetch_the_rest(session: Session) -> None:
@@ -38,13 +32,6 @@ async def _fetch_the_rest(session: Session) -> None:
     session.waits.answer(again=True)
 
 
-async def _grade_hands(session: Session) -> None:
-    await session.until(lambda: session.thinker.ready)
-    from web.control.actions.grading import keep_grading
-
-    await keep_grading(session)
-
-
 async def _keep_offline(session: Session) -> None:
     wait = _AGAIN_MS
     while not await session.downloads.keep_offline():
@@ -55,7 +42,7 @@ async def _keep_offline(session: Session) -> None:
 async def _keep_saves(session: Session) -> None:
     state, store = session.state, session.store
     await session.until(
-        lambda: bool(store.match.value or store.daily.value or state.records.total("hands"))
+        lambda: bool(store.get(MATCH) or store.get(DAILY) or state.records.total("hands"))
     )
     await session.clock.painted()
     session.device.keep_storage()
@@ -65,12 +52,12 @@ async def _keep_saves(session: Session) -> None:
     if not state.options.warned_of_forgetting:
         settings.choose(session, "warned_of_forgetting", True)
         number = session.tell(Message("backup.forgets"), Button("backup.export", "export"))
-        await session.until(lambda: state.game is not None and not state.ended)
+        await session.until(lambda: state.game is not None and not state.now.ended)
         state.notices.dismiss(number)
 
 
 def _is_quiet(state: State) -> bool:
-    return (state.ended or state.phase == "start") and not (state.moment or state.panel)
+    return (state.now.ended or state.phase == "start") and not (state.now.moment or state.panel)
 
 
 def download_again(session: Session, _: str) -> None:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from bigtwo.game.cards import LOWEST, with_sign
-from bigtwo.game.match import YOU, Level
 from bigtwo.game.plays import Play
 from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.rules import Rules
-from web.control.model.characters import CHARACTERS
+from bigtwo.game.tables import YOU, Table, needs_network
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
+from web.control.model.standings import winners
 from web.control.model.state import State
 
 _PLACES = {
@@ -22,8 +22,8 @@ def place(rules: Rules, seat: int) -> str:
     return _PLACES[rules.direction][seat]
 
 
-def seat_name(level: Level, seat: int) -> Message:
-    return Message("name." + CHARACTERS[level][seat])
+def seat_name(table: Table, seat: int) -> Message:
+    return Message(table.seats[seat].name)
 
 
 def refusal(error: IllegalPlay) -> Message:
@@ -32,12 +32,12 @@ def refusal(error: IllegalPlay) -> Message:
 
 
 def prompt(state: State, game: Mode) -> Message | None:
-    rules, position, tutor = game.hand.rules, game.hand.position, game.tutor()
-    if position.over or (tutor and state.turn is None):
+    rules, position = game.hand.rules, game.hand.position
+    if position.over or (game.tutor and state.now.turn is None):
         return None
     if position.turn != YOU:
-        return Message("turn.other", name=seat_name(game.level, position.turn))
-    if state.playing_out:
+        return Message("turn.other", name=seat_name(game.table, position.turn))
+    if state.now.playing_out:
         return Message("turn.playing-out")
     if state.passes_for_player():
         return Message("turn.passing")
@@ -45,33 +45,33 @@ def prompt(state: State, game: Mode) -> Message | None:
         return Message("turn.open", card=with_sign(rules.name(LOWEST)))
     if not position.pile:
         return Message("turn.lead")
-    return Message("turn.follow" if state.selection.plays else "turn.stuck")
+    return Message("turn.follow" if state.now.choices.plays else "turn.stuck")
 
 
 def describe(state: State, game: Mode) -> Play | Message | None:
-    """The play that the selection makes, or else what is wrong with it, or else the prompt."""
-    cards, turn = state.selection.cards, state.turn
+    """Returns the play that the selection makes, or what is wrong with it, or else the prompt."""
+    cards, turn = state.now.selection.cards, state.now.turn
     if cards:
         try:
             return turn.check(cards) if turn else game.hand.rules.combine(cards)
         except IllegalPlay as error:
             if turn:
-                return Message("turn.more") if state.selection.usable else refusal(error)
+                return Message("turn.more") if state.now.selection.usable else refusal(error)
     return prompt(state, game)
 
 
 def headline(state: State, game: Mode) -> Message:
-    """Of the match once that is over, and until then of the hand."""
+    """Says who has won the match once that is over, and until then who has won the hand."""
     what = "match" if state.phase == "match-over" else "hand"
-    winners = game.winners() if what == "match" else [game.hand.winner()]
-    names = tuple([seat_name(game.level, seat) for seat in winners])
-    if len(winners) > 1:
+    seats = winners(game) if what == "match" else [game.hand.winner()]
+    names = tuple([seat_name(game.table, seat) for seat in seats])
+    if len(seats) > 1:
         return Message("result.shared", names=names)
-    return Message(("result.you-win-" if YOU in winners else "result.wins-") + what, name=names)
+    return Message(("result.you-win-" if YOU in seats else "result.wins-") + what, name=names)
 
 
-def stand_in(state: State, level: Level) -> Message | None:
-    """What the player should know about who is really moving."""
-    if level in ("expert", "master") and state.network_missing:
-        return Message("level.stand-in", level=Message("level." + level))
+def stand_in(state: State, table: Table) -> Message | None:
+    """Says so if `normal` is moving for opponents whose network has not arrived."""
+    if state.network_missing and any([needs_network(one.player) for one in table.opponents]):
+        return Message("level.stand-in", level=Message("level." + table.level))
     return None

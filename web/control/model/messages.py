@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from bigtwo.coach.reasons import Reason
 from web.control.model.intents import Intent
-
-if TYPE_CHECKING:
-    from bigtwo.coach.reasons import Reason
 
 _MOST_NOTICES = 3
 
 
 class Message:
-    """A text's key. A fact may be a message, a tuple of them, a `Day`, `Play` or `Unreadable`."""
+    """The key of a text, and the facts that fill it in.
+
+    A fact may itself be a message, a list or tuple of them, a `Day`, a `Play` or an `Unreadable`.
+    """
 
     def __init__(self, key: str, **facts: object) -> None:
         self.key = key
         self.facts = facts
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and self.key == other.key and self.facts == other.facts
 
     def __repr__(self) -> str:
         return " ".join([self.key] + [f"{name}={self.facts[name]}" for name in sorted(self.facts)])
@@ -29,6 +31,9 @@ class Day:
     def __init__(self, number: int, iso: bool = False) -> None:
         self.number = number
         self.iso = iso
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Day) and self.number == other.number and self.iso == other.iso
 
     def __repr__(self) -> str:
         return f"day {self.number}"

@@ -15,7 +15,7 @@ CALM: tuple[Mood, ...] = ("calm", "calm", "calm", "calm")
 
 
 class Moment:
-    """`moods` are by seat."""
+    """One flourish, and the mood of each seat's face while it lasts."""
 
     def __init__(self, kind: MomentKind, moods: tuple[Mood, ...] = CALM) -> None:
         self.kind: MomentKind = kind
@@ -23,12 +23,12 @@ class Moment:
 
 
 def is_heavy(play: Play) -> bool:
-    """Four of a kind, a straight flush, or the top 2 where it decides the play."""
+    """Checks for four of a kind, a straight flush, or the top 2 where it decides the play."""
     return play.key >= FOUR_OF_A_KIND if play.size == 5 else HIGHEST in play.numbers
 
 
 def final_moods(position: Position) -> tuple[Mood, ...]:
-    """Glad to be out, and glum at a raised penalty."""
+    """Returns each seat's mood: glad to be out, and glum at a raised penalty."""
     penalty = position.rules.penalty
     moods: list[Mood] = [
         "glad" if not left else "glum" if penalty(left) > left else "calm"
@@ -38,7 +38,7 @@ def final_moods(position: Position) -> tuple[Mood, ...]:
 
 
 def moment_of(position: Position) -> Moment | None:
-    """What the last move calls for. Most call for nothing."""
+    """Returns the moment that the last move calls for. Most moves call for none."""
     move = position.moves[-1]
     heavy = is_heavy(move.play)
     if position.over:

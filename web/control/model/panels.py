@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
+from bigtwo.coach.advice import Advice
+from bigtwo.coach.puzzles import Puzzles
+from bigtwo.coach.review import decisions
 from bigtwo.formats.saves import Save
-from bigtwo.formats.saves.history import History
-from bigtwo.formats.saves.puzzles import SavedPuzzles
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import YOU, Level
+from bigtwo.game.tables import YOU, Table
 from web.control.model.messages import Message
-
-if TYPE_CHECKING:
-    from bigtwo.coach.advice import Advice
-    from bigtwo.coach.puzzles import Puzzles
 
 PanelName: TypeAlias = Literal[
     "menu",
@@ -43,7 +40,7 @@ class Sharing:
 
 
 class Panel:
-    """As it stands, it serves for the panels that only show the rest of the state."""
+    """An open panel. Only those that have state of their own need a subclass."""
 
     def __init__(self, name: PanelName) -> None:
         self.name: PanelName = name
@@ -65,29 +62,30 @@ class Import(Panel):
         self.file = file
 
 
-class Progress(Panel):
-    def __init__(self, history: History) -> None:
-        super().__init__("progress")
-        self.history = history
-
-
 class PuzzleList(Panel):
-    def __init__(self, puzzles: Puzzles, saved: SavedPuzzles) -> None:
+    def __init__(self) -> None:
         super().__init__("puzzles")
-        self.puzzles = puzzles
-        self.saved = saved
+        self.puzzles = Puzzles()
+
+
+class Replay:
+    """A finished hand, laid out for a review. A `shared` one came by a link from someone else."""
+
+    def __init__(self, hand: Hand, table: Table, hints: list[int], shared: bool = False) -> None:
+        self.hand = hand
+        self.table = table
+        self.hints = hints
+        self.shared = shared
+        self.states = hand.states()
+        self.decisions = decisions(self.states, YOU)
+        self.turns = [len(view.moves) for view, _ in self.decisions] or [0]  # their moves' numbers
 
 
 class Review(Panel):
-    def __init__(self, hand: Hand, level: Level) -> None:
+    def __init__(self, replay: Replay) -> None:
         super().__init__("review")
-        self.hand = hand
-        self.level: Level = level
-        self.first_penalty = hand.penalties()[YOU]
-        self.shared = False  # by a link, and so played by someone else
-        self.hints: list[int] = []
-        self.states: list[Hand] = []
-        self.turns: list[int] = []  # the numbers of the moves that it steps between
+        self.replay = replay
+        self.first_penalty = replay.hand.penalties()[YOU]  # what another try is compared with
         self.advice: list[Advice] | None = None  # once every decision has some
-        self.at = 0  # the move on show
+        self.at = replay.turns[0]  # the number of the move on show
         self.steps = 0  # how often the player has changed it

@@ -6,26 +6,22 @@ from typing import Literal, TypeAlias
 
 from bigtwo.formats.links import Link
 from bigtwo.formats.options import Options
+from bigtwo.formats.saves import HISTORY, MATCH, PUZZLES, RECORDS
+from bigtwo.formats.saves.history import History
+from bigtwo.formats.saves.puzzles import SavedPuzzles
 from bigtwo.game.groups import Groups
-from bigtwo.game.hand import View
 from bigtwo.game.records import Records
-from web.control.model.messages import Message, Notices
-from web.control.model.mode import Mode
-from web.control.model.moments import Moment
+from web.control.model.messages import Notices
+from web.control.model.mode import Mode, origin_of
 from web.control.model.panels import Panel
-from web.control.model.selection import Selection
+from web.control.model.results import Ending
+from web.control.model.situation import Situation
+from web.control.model.tutor import Saying
+from web.control.store import Store
 
 Phase: TypeAlias = Literal["loading", "start", "your-turn", "waiting", "hand-over", "match-over"]
 DownloadSign: TypeAlias = Literal["loading", "failed"]
 Offer: TypeAlias = Literal["auto-pass", "play-out"]
-
-
-class Remark:
-    """The answer to a press. It stands until the selection or the position changes."""
-
-    def __init__(self, message: Message, tone: Literal["plain", "refusal", "pass"]) -> None:
-        self.message = message
-        self.tone = tone
 
 
 class Split:
@@ -38,16 +34,13 @@ class Split:
 
 
 class State:
-    def __init__(self, today: int) -> None:
+    def __init__(self, store: Store, today: int) -> None:
+        self._store = store
         self.loading = True
         self.today = today
         self.link = Link("")
-        self.options = Options()  # in force: those stored, under the link's
-        self.language = ""  # the tag in use; empty until its texts are known to be here
-        self.records = Records()
-        self.can_resume = False  # whether there is an unfinished match
-        self.drills_due = 0
-        self.hands_graded = 0  # since the page opened
+        self.options = Options()  # those in force: the stored ones, with the link's on top
+        self.language = ""  # the tag in use, which is empty until its texts have arrived
         self.can_install = False  # whether the browser has offered to
         self.can_vibrate = False
         self.forgets = False  # whether this browser clears a site that has gone unused
@@ -55,44 +48,71 @@ class State:
         self.network_missing = False
 
         self.game: Mode | None = None  # None is the start screen
-        self.turn: View | None = None  # the player's, when the move is theirs
-        self.ended = False  # whether the results are up
-        self.selection = Selection()
-        self.remark: Remark | None = None
+        self.now = Situation()
         self.split: Split | None = None  # the last one asked for
-        self.moment: Moment | None = None
         self.forced_passes = 0  # in a row
         self.offers_auto_pass = False
-        self.wins_for_certain = False
-        self.playing_out = False  # that certain win, for the player
         self.panel: Panel | None = None
         self.notices = Notices()
-        # Counts each new game, panel and move of the player's: what a press can bring up.
+        # Goes up with each new game, panel and move of the player's, so that a double tap can be
+        # told from a press on something new.
         self.scene = 0
 
     @property
+    def records(self) -> Records:
+        return self._store.get(RECORDS)
+
+    @property
+    def history(self) -> History:
+        return self._store.get(HISTORY)
+
+    @property
+    def puzzles(self) -> SavedPuzzles:
+        return self._store.get(PUZZLES)
+
+    @property
+    def can_resume(self) -> bool:
+        """Whether there is an unfinished match."""
+        saved = self._store.get(MATCH)
+        return saved is not None and not saved.match.over
+
+    @property
+    def drills_due(self) -> int:
+        return len(self.puzzles.due(self.today))
+
+    @property
     def phase(self) -> Phase:
-        game = self.game
+        game, now = self.game, self.now
         if game is None:
             return "loading" if self.loading else "start"
-        if self.ended:
+        if now.ended:
             return "match-over" if game.match and game.match.over else "hand-over"
-        automatic = self.playing_out or self.passes_for_player()
-        return "your-turn" if self.turn and not automatic else "waiting"
+        automatic = now.playing_out or self.passes_for_player()
+        return "your-turn" if now.turn and not automatic else "waiting"
+
+    def saying(self) -> Saying | None:
+        """Returns what the game's tutor says, if it has one."""
+        game = self.game
+        return game.tutor.saying(game.hand) if game and game.tutor else None
+
+    def ending(self) -> Ending | None:
+        """Returns what the results say, once they are up."""
+        results = self.game.results if self.game and self.now.ended else None
+        return results.ending(self.today, self.records) if results else None
 
     def offer(self) -> Offer | None:
         game = self.game
-        if game is None or not game.allows_autoplay or game.hand.over or self.playing_out:
+        if game is None or game.tutor or game.hand.over or self.now.playing_out:
             return None
-        if self.wins_for_certain:
+        if self.now.wins_for_certain:
             return "play-out"
         return "auto-pass" if self.offers_auto_pass and not self.options.auto_pass else None
 
     def passes_for_player(self) -> bool:
-        allowed = self.options.auto_pass and self.game is not None and self.game.allows_autoplay
-        return allowed and self.turn is not None and not self.selection.plays
+        allowed = self.options.auto_pass and self.game is not None and not self.game.tutor
+        return allowed and self.now.turn is not None and not self.now.choices.plays
 
     def depth(self) -> int:
-        """How many presses of Back lead to the bare start screen."""
-        games = 0 if self.game is None else 1 if self.game.origin is None else 2
+        """Returns how many presses of Back lead to the bare start screen."""
+        games = 0 if self.game is None else 1 if origin_of(self.game) is None else 2
         return games + (0 if self.panel is None else 1 if self.panel.over is None else 2)

@@ -3,29 +3,36 @@
 from __future__ import annotations
 
 from bigtwo.coach.puzzles import TIERS, Puzzles
-from bigtwo.formats.saves.practice import SavedPuzzle
 from bigtwo.formats.saves.puzzles import Drill, SavedPuzzles
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import Level
 from bigtwo.game.plays import Play
+from bigtwo.game.tables import TABLES
 from web.control.model.messages import Message
 
 
+class Attempt:
+    """Whether the player has needed help with an exercise. It lasts through further tries."""
+
+    def __init__(self, hinted: bool = False, failed: bool = False) -> None:
+        self.hinted = hinted
+        self.failed = failed
+
+
 class Exercise:
-    which: int | str
+    which: int | str  # a puzzle's number, or a drill's name
     start: Hand
-    level: Level = "normal"
+    table = TABLES["normal"]
     title: Message
-    mistake: Play | None = None  # that was made here
-    is_a_win = True  # for certain
+    mistake: Play | None = None  # the move that the player once made here
+    is_a_win = True  # whether the position can be won for certain
 
     def put_off(self, saved: SavedPuzzles, today: int) -> bool:
-        """After a hint or a wrong move. Says whether that changed `saved`."""
+        """Notes a hint or a wrong move, and returns whether that changed `saved`."""
         return False
 
-    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle) -> Message:
-        """Notes that it has been solved, and says what that comes to."""
+    def record(self, saved: SavedPuzzles, attempt: Attempt) -> Message:
+        """Notes that it has been solved, and returns what to tell the player."""
         raise NotImplementedError
 
     def following(self, saved: SavedPuzzles, today: int) -> Exercise | None:
@@ -39,7 +46,7 @@ class _Puzzle(Exercise):
         place, tier = puzzles.tiers[self._tier].index(number) + 1, Message("tier." + self._tier)
         self.title = Message("table.puzzle", tier=tier, number=place)
 
-    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle) -> Message:
+    def record(self, saved: SavedPuzzles, attempt: Attempt) -> Message:
         if self._number not in saved.solved:
             if attempt.hinted:
                 return Message("puzzle.hinted")
@@ -59,7 +66,7 @@ class _OwnMistake(Exercise):
     def __init__(self, drill: Drill) -> None:
         self._name = self.which = drill.name
         self.start, self.mistake = drill.open()
-        self.level, self.is_a_win, self.title = drill.level, drill.win, Message("table.drill")
+        self.table, self.is_a_win, self.title = drill.table, drill.win, Message("table.drill")
 
     def put_off(self, saved: SavedPuzzles, today: int) -> bool:
         due = [drill for drill in saved.due(today) if drill.name == self._name]
@@ -67,7 +74,7 @@ class _OwnMistake(Exercise):
             drill.put_off(today + 1)
         return bool(due)
 
-    def record(self, saved: SavedPuzzles, attempt: SavedPuzzle) -> Message:
+    def record(self, saved: SavedPuzzles, attempt: Attempt) -> Message:
         drill, needed_help = saved.drill(self._name), attempt.hinted or attempt.failed
         if drill and not needed_help:
             saved.drills.remove(drill)
@@ -79,7 +86,7 @@ class _OwnMistake(Exercise):
 
 
 def first_drill(drills: list[Drill]) -> Exercise | None:
-    """The newest that can be read."""
+    """Returns the newest of `drills` that can be read."""
     for drill in reversed(drills):
         try:
             return _OwnMistake(drill)
@@ -89,7 +96,7 @@ def first_drill(drills: list[Drill]) -> Exercise | None:
 
 
 def first_puzzle(tier_name: str, solved: list[int]) -> Exercise:
-    """A tier that is all solved begins again."""
+    """Returns a tier's first unsolved puzzle, or its very first if all are solved."""
     puzzles, tier = Puzzles(), next(tier for tier in TIERS if tier == tier_name)
     number = puzzles.unsolved(tier, solved)
     return _Puzzle(puzzles, puzzles.tiers[tier][0] if number is None else number)

@@ -2,84 +2,72 @@
 
 from __future__ import annotations
 
-from bigtwo.formats.saves.practice import SavedPractice
-from bigtwo.game.cards import Cards
-from bigtwo.game.groups import Groups
+from bigtwo.formats.saves.fields import Fields, with_groups, write_hand
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import YOU, Level
 from bigtwo.game.records import Records
+from bigtwo.game.tables import YOU, Table
 from web.control.model.messages import Message
-from web.control.model.mode import Ending, Mode
+from web.control.model.mode import Mode, Undo, WayBack, origin_of
+from web.control.model.results import Ending, Results
 from web.control.store import Store
 
 
 class PracticeMode(Mode):
-    offers_undo = True
+    """With a `first_penalty` it is another try at a hand, and leaving it goes back to `origin`."""
+
+    name = "practice"
+    results: Results
 
     def __init__(
         self,
         start: Hand,
-        level: Level,
+        table: Table,
         first_penalty: int | None = None,
         origin: Mode | None = None,
     ) -> None:
-        super().__init__(start, level, Groups())
-        self.origin = origin
-        self.offers_way_back = first_penalty is not None
-        self._start, self._first_penalty = start, first_penalty
-        self._turns: list[Hand] = []  # as the hand stood before each of the player's moves
-        self._choices: list[Hand] = []  # those with more to do than pass
-
-    @classmethod
-    def restored(cls, saved: SavedPractice, origin: Mode | None) -> PracticeMode:
-        game = cls(saved.hand.states()[saved.began], saved.level, saved.first_penalty, origin)
-        return game._played_to(saved.hand, saved.groups, saved.hints)
-
-    def _afresh(self) -> PracticeMode:
-        return PracticeMode(self._start, self.level, self._first_penalty, self.origin)
-
-    def _played_to(self, hand: Hand, groups: Groups, hints: list[int]) -> PracticeMode:
-        for move in hand.position.moves[len(self._start.position.moves) :]:
-            self.move(move.play.numbers)
-        self.groups, self.hints = groups, hints
-        return self
+        super().__init__(start, table)
+        self._start = start
+        self.results, self.undo = _PracticeResults(self, first_penalty), Undo(self.played_to)
+        self.way_back = None if first_penalty is None else WayBack(origin)
 
     def title(self) -> Message:
         return Message("table.practice")
 
+    def played_to(self, hand: Hand) -> PracticeMode:
+        """Returns a new game from the same start, with the moves made that lead to `hand`."""
+        game = PracticeMode(self._start, self.table, self.results.first_penalty, origin_of(self))
+        for move in hand.moves[len(self._start.moves) :]:
+            game.move(move.play.numbers)
+        game.groups, game.hints = self.groups, self.hints
+        return game
+
+    def bookmark(self) -> dict[str, object]:
+        data = with_groups(write_hand(self.hand), self.hand, self.groups)
+        data.update(level=self.table.level, hints=self.hints, began=len(self._start.moves))
+        data.update(first_penalty=self.results.first_penalty)
+        return data
+
+    def following(self, store: Store, today: int, seed: str) -> Mode:
+        again = PracticeMode(self._start, self.table, self.results.first_penalty, origin_of(self))
+        again.hints = [number for number in self.hints if number < len(self._start.moves)]
+        return again
+
+
+class _PracticeResults(Results):
+    def __init__(self, game: Mode, first_penalty: int | None) -> None:
+        self._game, self.first_penalty = game, first_penalty
+
     def ending(self, today: int, records: Records) -> Ending:
-        penalty, before = self.hand.penalties()[YOU], self._first_penalty
+        penalty, before = self._game.hand.penalties()[YOU], self.first_penalty
         compared = Message("result.compare", penalty=penalty, before=before)
         note = Message("result.practice") if before is None else compared
         return Ending([note], "result.again", "done")
 
-    def first_penalty(self) -> int:
-        return super().first_penalty() if self._first_penalty is None else self._first_penalty
 
-    def move(self, cards: Cards) -> None:
-        if self.hand.position.turn == YOU:
-            self._turns.append(self.hand)
-            if cards or self.hand.view().legal()[0]:
-                self._choices.append(self.hand)
-        super().move(cards)
-
-    def can_undo(self, auto_pass: bool) -> bool:
-        return bool(self._choices if auto_pass else self._turns)
-
-    def undone(self, auto_pass: bool) -> Mode:
-        # An automatic pass would be made again at once, so go back past it.
-        before = (self._choices if auto_pass else self._turns)[-1]
-        return self._afresh()._played_to(before, self.groups, self.hints)
-
-    def for_this_tab(self) -> SavedPractice:
-        began, origin = len(self._start.position.moves), self.origin
-        saved = SavedPractice(self.hand, self.groups, self.level, began, self._first_penalty)
-        saved.hints = self.hints
-        if origin:
-            saved.interrupts, saved.origin = origin.saved_as is not None, origin.for_this_tab()
-        return saved
-
-    def following(self, store: Store, today: int, seed: str) -> Mode:
-        again, began = self._afresh(), len(self._start.moves)
-        again.hints = [number for number in self.hints if number < began]
-        return again
+def restore(fields: Fields, store: Store) -> Mode:
+    hand = fields.hand()
+    start = hand.states()[fields.defaulting(began=0).number("began", 0, len(hand.moves))]
+    first_penalty = fields.number("first_penalty") if fields.has("first_penalty") else None
+    game = PracticeMode(start, fields.table(), first_penalty)
+    game.groups, game.hints = fields.groups(hand), fields.hints()
+    return game.played_to(hand)

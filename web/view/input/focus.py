@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import jsffi
+from pyscript import document
+from pyscript.ffi import to_js
 
 from web.control.model.state import State
-from web.view.dom import document, node, present
+from web.view.dom import node, present
 
 _GONE = "body, [hidden], [hidden] *, [inert] *, dialog:not([open]) *"
 
@@ -23,17 +24,15 @@ class Focus:
             if state.link.hand:
                 return "replay" if state.link.replay() else "deal"
             return "resume" if state.can_resume else "deal"
-        if state.ended:
-            return (
-                "result-next" if game.ending(state.today, state.records).onward else "result-leave"
-            )
-        tutor = game.tutor()
-        return "tutor-next" if tutor and tutor.button else "play"
+        ending, saying = state.ending(), state.saying()
+        if ending:
+            return "result-next" if ending.onward else "result-leave"
+        return "tutor-next" if saying and saying.button else "play"
 
     def go_home(self) -> None:
         home = node(self._home()).element
         if document.activeElement != home:  # asking again would force a layout
-            home.focus(jsffi.to_js({"preventScroll": True, "focusVisible": self.ringed}))
+            home.focus(to_js({"preventScroll": True, "focusVisible": self.ringed}))
 
     def take_from_pointer(self) -> None:
         """A clicked button does not keep the focus, or Enter would press it again."""
@@ -41,14 +40,14 @@ class Focus:
             self.go_home()
 
     def draw(self) -> None:
-        """Moves it when the game waits on another button, or when what had it has gone."""
+        """Moves the focus when the game waits on another button, or when what had it has gone."""
         state, game = self._state, self._state.game
-        moment = (state.scene, game and (game.hand, game.awaits_verdict), state.ended, state.remark)
+        moment = (state.scene, state.now, state.now.ended, state.now.remark)
         if state.panel or moment == self._moment:
             return
         before, self._setting, self._moment = self._setting, (game, self._home()), moment
-        if before is None and not state.ended:
+        if before is None and not state.now.ended:
             return  # a page that has just opened is read from the top
-        advised = state.remark is not None and document.activeElement == node("hint").element
+        advised = state.now.remark is not None and document.activeElement == node("hint").element
         if before != self._setting or advised or document.activeElement.matches(_GONE):
             self.go_home()

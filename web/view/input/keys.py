@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from pyscript import document
+
 from web.control.model.intents import Intent
 from web.control.model.state import State
-from web.view.dom import document
 from web.view.input.focus import Focus
 from web.view.input.presses import Presses
 
@@ -36,7 +37,7 @@ class Keys:
         if event.repeat and key in ("Enter", " ", "x", "X"):
             event.preventDefault()  # a held key presses only once
             return
-        skipping = key == "Escape" and state.moment is not None
+        skipping = key == "Escape" and state.now.moment is not None
         playing = key != "Escape" and state.phase in ("your-turn", "waiting")
         if key not in _KEYS or not (playing or skipping) or state.panel:
             return

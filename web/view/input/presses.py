@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from pyscript import document, window
+from pyscript.js_modules import host
+
 from web.control.model.intents import Intent, Send
 from web.control.model.state import State
-from web.view.dom import boot, document, node, present, window
+from web.view.dom import node, present
 from web.view.input.double_tap import DoubleTaps, Press
 from web.view.input.focus import Focus
 
@@ -42,14 +45,14 @@ class Presses:
             self.send(intent, value)
 
     def drawn(self) -> None:
-        """A key stays in the same place when it is the page that moves the focus."""
+        """Notes where the page has put the focus, so that a repeated key still counts as one."""
         last = self._taps.last
         if last and last.focus is not None:
             last.focus = document.activeElement
 
     def _begin(self, event: Any, press: Press) -> None:
         self._spent, self._focus.ringed = False, press.how != "pointer"
-        # From when it happened: a busy page hears of it late.
+        # A press is timed from when it happened, because a busy page hears of it late.
         self._taps.begin(press, min(event.timeStamp, self._clock.now()))
 
     def _counts(self, event: Any, control: object) -> bool:
@@ -64,7 +67,7 @@ class Presses:
         self._counts(event, event.target.closest(_CONTROLS))
 
     def _mouse_down(self, event: Any) -> None:
-        """It is what opens a list of choices, and what would give a button the focus."""
+        """This event is the one that opens a list of choices, or gives a button the focus."""
         if self._state.game and not self._state.panel:
             event.preventDefault()
         else:
@@ -73,7 +76,7 @@ class Presses:
     def _click(self, event: Any) -> None:
         target, by_pointer = event.target, bool(event.detail)
         control = target.closest(_CONTROLS)
-        if not by_pointer:  # but by a key, a screen reader or a script
+        if not by_pointer:  # it came from a key, a screen reader or a script
             self._begin(event, Press("Enter", focus=target))
         if not self._counts(event, control if by_pointer else None):
             return
@@ -83,9 +86,9 @@ class Presses:
             self.send(*_intent_of(control))
         elif target.id == "dialog":  # its backdrop
             self.send("close")
-        elif self._state.moment:
+        elif self._state.now.moment:
             self.send("skip")
-        elif target.id == "felt" and self._state.selection.cards:
+        elif target.id == "felt" and self._state.now.selection.cards:
             self.send("clear")
 
 
@@ -97,8 +100,8 @@ def _intent_of(control: Any) -> tuple[Intent, str]:
 
 
 def early_input() -> list[tuple[Intent, str]]:
-    """What the player did while Python was loading: the choices, then the last press."""
-    controls = [boot.early[at] for at in range(boot.early.length)]
+    """Returns what the player did while Python was loading: the choices, then the last press."""
+    controls = [host.early[at] for at in range(host.early.length)]
     presses = [control for control in controls if control.hasAttribute("data-action")]
     for control in presses:
         control.removeAttribute("aria-busy")

@@ -5,10 +5,17 @@ from __future__ import annotations
 from typing import Any
 
 from web.control.model.intents import Send
-from web.control.model.panels import Import, Panel, PanelName, Progress, PuzzleList, Review
+from web.control.model.messages import Message
+from web.control.model.panels import Import, Panel, PanelName, PuzzleList, Review
 from web.control.model.state import State
 from web.view.dom import node
-from web.view.page import Drawn, t
+from web.view.page import on_change, t
+from web.view.panels.house_rules import draw_house_rules
+from web.view.panels.progress import draw_progress
+from web.view.panels.puzzles import draw_puzzles
+from web.view.panels.review import draw_review
+from web.view.panels.share import draw_share
+from web.view.panels.transfer import draw_import
 from web.view.table.results import score_sheet
 from web.view.templates import NOTHING
 
@@ -34,8 +41,7 @@ class Dialog:
         self._send = send
         self._panel: Panel | None = None
         self._home: Any = None  # where the borrowed panel belongs
-        self._place: tuple[Panel | None, float] = (None, 0)  # a covered panel's, scrolled
-        self._content, self._problem = Drawn(), Drawn()
+        self._place: tuple[Panel | None, float] = (None, 0)  # how far a covered one was scrolled
         node("dialog").element.addEventListener("cancel", self._cancelled)
         node("dialog").element.addEventListener("close", self._closed)
         picker = node("import-file").element
@@ -61,18 +67,13 @@ class Dialog:
             if another:
                 node("dialog").element.close()
             return
-        shared = isinstance(panel, Review) and panel.shared
+        shared = isinstance(panel, Review) and panel.replay.shared
         node("dialog-title").text(t("review.shared" if shared else _TITLES[panel.name]))
-        self._draw_content(state, panel)
+        _draw_content(state, panel)
         if another:
             self._borrow(panel)
-        if self._problem.differs(panel, panel.problem) and panel.name == "options":
-            node("backup-note").text(t.say(panel.problem))
-            if panel.problem:
-                node("backup-note").element.scrollIntoView()
+        _draw_backup_note(panel.problem if panel.name == "options" else None)
         if panel.name in ("share", "review"):
-            from web.view.panels.share import draw_share
-
             draw_share(panel, self._send)
 
     def _borrow(self, panel: Panel) -> None:
@@ -89,34 +90,28 @@ class Dialog:
             self._home.append(node(self._panel.name).element)
             node("review-hands").html(NOTHING)  # it shows every seat's cards
 
-    def _draw_content(self, state: State, panel: Panel) -> None:
-        """The larger panels open only once their views have been downloaded."""
-        game = state.game
-        graded = isinstance(panel, Progress) and (panel.history, state.hands_graded)
-        if isinstance(panel, Review):
-            from web.view.panels.review import draw_review
 
-            draw_review(panel)
-        elif not self._content.differs(panel, game, state.options, state.records, graded):
-            return
-        elif isinstance(panel, Progress):
-            from web.view.panels.progress import draw_progress
+def _draw_content(state: State, panel: Panel) -> None:
+    match = state.game.match if state.game else None
+    if isinstance(panel, Review):
+        draw_review(panel)
+    elif isinstance(panel, PuzzleList):
+        draw_puzzles(panel.puzzles, state.puzzles, state.today)
+    elif isinstance(panel, Import):
+        draw_import(panel)
+    elif panel.name == "progress":
+        draw_progress(state.history, state.records, state.options)
+    elif panel.name == "house-rules":
+        draw_house_rules(state.options.rules)
+    elif panel.name == "menu":
+        node("menu-sheet").show(match)
+        node("menu-new").show(match)
+    elif match and panel.name == "sheet":
+        node("sheet").html(score_sheet(match.table, match.sheet, match.totals))
 
-            draw_progress(state, panel)
-        elif isinstance(panel, PuzzleList):
-            from web.view.panels.puzzles import draw_puzzles
 
-            draw_puzzles(panel, state.today)
-        elif isinstance(panel, Import):
-            from web.view.panels.transfer import draw_import
-
-            draw_import(panel)
-        elif panel.name == "house-rules":
-            from web.view.panels.house_rules import draw_house_rules
-
-            draw_house_rules(state.options.rules)
-        elif game and panel.name == "menu":
-            node("menu-sheet").show(game.match)
-            node("menu-new").show(game.match)
-        elif game and game.match and panel.name == "sheet":
-            node("sheet").html(score_sheet(game.match))
+@on_change
+def _draw_backup_note(problem: Message | None) -> None:
+    node("backup-note").text(t.say(problem))
+    if problem:
+        node("backup-note").element.scrollIntoView()

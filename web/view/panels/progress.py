@@ -6,26 +6,25 @@ from bigtwo.coach import progress
 from bigtwo.formats.options import Options
 from bigtwo.formats.saves.history import History, PastHand
 from bigtwo.game.cards import read_cards, with_sign
-from bigtwo.game.match import LEVELS, Level
 from bigtwo.game.records import Records
 from bigtwo.game.refusals import IllegalPlay
+from bigtwo.game.tables import LEVELS, Level
 from web.control.model.messages import Day
-from web.control.model.panels import Progress
-from web.control.model.state import State
 from web.view import art
 from web.view.dom import node
-from web.view.page import t
+from web.view.page import on_change, t
 from web.view.panels import chart
 from web.view.templates import NOTHING, Html, fill, join
 
 _MOST_POINTS = 60
 
 
-def draw_progress(state: State, panel: Progress) -> None:
-    hands = panel.history.hands
-    _draw_accuracy(panel.history.trend(), state.options.level)
-    _draw_mistakes(panel.history)
-    node("progress-levels").html(_levels(state.records, state.options))
+@on_change
+def draw_progress(history: History, records: Records, options: Options) -> None:
+    hands = history.hands
+    _draw_accuracy(history.trend(), options.level)
+    _draw_mistakes(history)
+    node("progress-levels").html(_levels(records, options))
     newest_first = range(len(hands) - 1, -1, -1)
     node("progress-recent").html(join([_past_hand(hands[at], at) for at in newest_first]))
 
@@ -94,9 +93,9 @@ def _past_hand(past: PastHand, at: int) -> Html:
         at=at,
         what=t("start.daily") if source == "daily" else t("progress.hand", number=number[:3]),
         date=t.date(Day(past.day)),
-        level=t("level." + past.level),
+        level=t("level." + past.table.level),
         cards=art.with_pips(_top_cards(past)),
-        result=t("result.penalty" if past.penalty else "progress.hand-won", penalty=past.penalty),
+        result=t("progress.hand-won" if past.won else "result.penalty", penalty=past.penalty),
         accuracy="" if past.accuracy is None else t("accuracy.bare", percent=past.accuracy),
         hints=fill("panels/tag", text=hints) if past.hints else NOTHING,
         icon=art.icon("forward"),
@@ -104,7 +103,7 @@ def _past_hand(past: PastHand, at: int) -> Html:
 
 
 def _top_cards(past: PastHand) -> str:
-    """The best three dealt, by which a player remembers a hand."""
+    """Returns the player's three best cards, which help them to recognise the hand."""
     top = str(past.fields.data.get("deal"))[20:26].upper()
     try:
         return " ".join([with_sign(top[2 * at : 2 * at + 2]) for at in range(len(read_cards(top)))])

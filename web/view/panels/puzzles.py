@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from bigtwo.coach.puzzles import TIERS
-from web.control.model.panels import PuzzleList
+from bigtwo.coach.puzzles import TIERS, Puzzles
+from bigtwo.formats.saves.puzzles import SavedPuzzles
 from web.view import art
 from web.view.dom import node
 from web.view.page import t
 from web.view.templates import Html, fill, join
 
 
-def draw_puzzles(panel: PuzzleList, today: int) -> None:
-    saved, rows = panel.saved, []
+def draw_puzzles(puzzles: Puzzles, saved: SavedPuzzles, today: int) -> None:
+    rows, solved = [], set(saved.solved)
     for tier in TIERS:
-        numbers = panel.puzzles.tiers[tier]
-        solved = len([number for number in numbers if number in saved.solved])
-        rows.append(_row(tier, t("tier." + tier), f"{solved} / {len(numbers)}"))
+        numbers = puzzles.tiers[tier]
+        rows.append(_row(tier, t("tier." + tier), f"{len(solved & set(numbers))} / {len(numbers)}"))
     node("puzzle-tiers").html(join(rows))
     node("puzzles-solved").text(t("puzzles.solved", number=len(saved.solved)))
     due = len(saved.due(today))

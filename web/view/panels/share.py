@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-import jsffi
+from pyscript import window
+from pyscript.ffi import to_js
 
 from web.control.model.intents import Send
 from web.control.model.panels import Panel, Sharing
-from web.view.dom import Node, node, present, window
+from web.view.dom import Node, node, present
 from web.view.page import t
 
-_offered: list[Sharing] = []  # the last one
+_offered: list[Sharing] = []  # the last one offered, so that a redraw does not offer it again
 
 
 def draw_share(panel: Panel, send: Send) -> None:
@@ -30,12 +31,12 @@ def _offer(sharing: Sharing, field: Node, send: Send) -> None:
     field.element.value = f"{words}\n{link}".strip()
 
     def refused(error: Any) -> None:
-        if error.name != "AbortError":  # the player's own choice
+        if error.name != "AbortError":  # which means that the player closed the sheet
             _copy(field, send)
 
     if present(getattr(window.navigator, "share", None)):
         shared = {"text": words, "url": link} if words else {"url": link}
-        window.navigator.share(jsffi.to_js(shared)).catch(refused)
+        window.navigator.share(to_js(shared)).catch(refused)
     else:
         _copy(field, send)
 

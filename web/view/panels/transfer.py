@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bigtwo.formats.saves import Save
+from bigtwo.formats.saves import HISTORY, MATCH, PUZZLES, RECORDS, Save
 from web.control.model.panels import Import
 from web.view import art
 from web.view.dom import node
@@ -24,9 +24,10 @@ def draw_import(offer: Import) -> None:
 
 
 def _summary(save: Save) -> list[object]:
-    match, records = save.match and save.match.match, save.records
+    saved, records = save[MATCH], save[RECORDS]
+    match = saved.match if saved else None
     playing = t("import.no-match")
     if match and not match.over:
         playing = t("table.match", number=match.number, target=match.target)
     won = [records.total("matches_won"), records.total("hands_won")]
-    return [won[0], won[1], len(save.history.hands), len(save.puzzles.solved), playing]
+    return [won[0], won[1], len(save[HISTORY].hands), len(save[PUZZLES].solved), playing]

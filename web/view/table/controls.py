@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from bigtwo.formats.options import Sort
+from bigtwo.game.groups import Groups
 from bigtwo.game.plays import KINDS, Play
+from bigtwo.game.rules import Rules
 from web.control.model.captions import describe
 from web.control.model.intents import Send
+from web.control.model.messages import Message
 from web.control.model.mode import Mode
-from web.control.model.state import State
+from web.control.model.selection import Choices, Selection
+from web.control.model.situation import Remark
+from web.control.model.state import Offer, Split, State
 from web.view import art
 from web.view.dom import node
-from web.view.page import Drawn, t
+from web.view.page import on_change, t
 from web.view.table.rack import Rack
 
-_LONG_LINE = 80  # bytes, which suits Chinese too
+_LONG_LINE = 80  # in bytes, so that a Chinese character counts for three
 
 
 class Controls:
@@ -22,55 +28,67 @@ class Controls:
         self.rack = Rack(send, redraw)
         self._chips = {kind: node("kinds").find(f'[value="{kind}"]') for kind in KINDS}
         self._chosen = ""
-        self._tools, self._turn, self._selection = Drawn(), Drawn(), Drawn()
+        self._draw_turn = on_change(self._turn)
+        self._draw_selection = on_change(self._selection)
 
     def draw(self, state: State, game: Mode) -> None:
-        choosing, offer, cards = state.phase == "your-turn", state.offer(), state.selection.cards
+        now, groups, choosing = state.now, game.groups, state.phase == "your-turn"
+        split = state.split if state.split and state.split.groups is groups else None
         self.rack.lay_out(game, state.options.sort)
-        if self._tools.differs(game.groups, state.options, state.split, offer):
-            self._draw_tools(state, game)
-        if self._turn.differs(state.turn, choosing):
-            self._draw_turn(state, choosing)
-        if self._selection.differs(game, game.hand, game.groups, choosing, cards, state.remark):
-            self._draw_selection(state, game, choosing)
+        _draw_tools(bool(groups.arranged), state.options.sort, split, state.offer())
+        self._draw_turn(now.choices if choosing else None)
+        self._draw_selection(
+            game.hand.rules,
+            groups,
+            now.choices if choosing else None,
+            now.selection,
+            describe(state, game),
+            now.remark,
+        )
 
-    def _draw_tools(self, state: State, game: Mode) -> None:
-        sort, split = state.options.sort, state.split
-        to = sort if game.groups.arranged else "suit" if sort == "rank" else "rank"
-        node("sort").attribute("aria-label", t("table.sort." + to))
-        on_show = split and split.groups is game.groups
-        node("split").text(f"{split.number}/{split.of}" if split and on_show else "")
-        for offer in ("auto-pass", "play-out"):
-            node(offer).show(state.offer() == offer)
-
-    def _draw_turn(self, state: State, choosing: bool) -> None:
-        if choosing:
-            self.rack.close_up()  # or the cards might move under a thumb
-        node("hand").attribute("data-choosing", choosing)
-        node("kinds").attribute("data-idle", not choosing)
-        for kind, chip in self._chips.items() if choosing else ():
-            chip.show(kind in state.selection.kinds)
+    def _turn(self, choices: Choices | None) -> None:
+        """`choices` is None unless the player is choosing a move."""
+        if choices:
+            self.rack.close_up()  # now, or the cards might move under a thumb
+            for kind, chip in self._chips.items():
+                chip.show(kind in choices.kinds)
+        node("hand").attribute("data-choosing", choices is not None)
+        node("kinds").attribute("data-idle", choices is None)
         for name in ("play", "pass", "hint"):
-            node(name).attribute("aria-disabled", None if choosing else "true")
-        may_pass = choosing and state.turn is not None and not state.turn.legal()[-1]
-        node("pass").attribute("data-idle", not may_pass)
+            node(name).attribute("aria-disabled", None if choices else "true")
+        node("pass").attribute("data-idle", not (choices and choices.may_pass))
 
-    def _draw_selection(self, state: State, game: Mode, choosing: bool) -> None:
-        selection, remark, described = state.selection, state.remark, describe(state, game)
-        self.rack.mark(selection, game)
+    def _selection(
+        self,
+        rules: Rules,
+        groups: Groups,
+        choices: Choices | None,
+        selection: Selection,
+        described: Play | Message | None,
+        remark: Remark | None,
+    ) -> None:
+        self.rack.mark(selection, groups, rules)
         kind = described.kind if isinstance(described, Play) else ""
         for name, chip in self._chips.items():
             if name in (kind, self._chosen):
                 chip.attribute("data-chosen", name == kind)
         self._chosen = kind
-        node("play").attribute("data-idle", not (kind and choosing))
-        advised = not selection.plays or (remark is not None and remark.tone == "pass")
-        node("pass").attribute("data-advised", choosing and advised)
-        grouped = game.groups.hold(selection.cards)
-        node("group").text(t("table.ungroup" if grouped else "table.group"))
+        tone = remark.tone if remark else "plain"
+        node("play").attribute("data-idle", not (kind and choices))
+        node("pass").attribute("data-advised", choices and (not choices.plays or tone == "pass"))
+        node("group").text(t("table.ungroup" if groups.hold(selection.cards) else "table.group"))
         node("group").show(remark is None and len(selection.cards) > 1)
-        line = t.say(remark.message if remark else described, game.hand.rules)
+        line = t.say(remark.message if remark else described, rules)
         node("line").html(art.with_pips(line))
         node("line").attribute("data-long", len(line.encode()) > _LONG_LINE)
-        node("line").attribute("data-waiting", not choosing)
-        node("line").attribute("data-refused", remark is not None and remark.tone == "refusal")
+        node("line").attribute("data-waiting", choices is None)
+        node("line").attribute("data-refused", tone == "refusal")
+
+
+@on_change
+def _draw_tools(arranged: bool, sort: Sort, split: Split | None, offer: Offer | None) -> None:
+    to = sort if arranged else "suit" if sort == "rank" else "rank"
+    node("sort").attribute("aria-label", t("table.sort." + to))
+    node("split").text(f"{split.number}/{split.of}" if split else "")
+    for name in ("auto-pass", "play-out"):
+        node(name).show(offer == name)

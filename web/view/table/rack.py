@@ -5,14 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from pyscript import window
+
 from bigtwo.formats.options import Sort
-from bigtwo.game.match import YOU
+from bigtwo.game.cards import Cards
+from bigtwo.game.groups import Groups
+from bigtwo.game.rules import Rules
+from bigtwo.game.tables import YOU
 from web.control.model.intents import Send
 from web.control.model.mode import Mode
 from web.control.model.selection import Selection
 from web.view import art
-from web.view.dom import Node, node, window
-from web.view.page import Drawn, t
+from web.view.dom import Node, node
+from web.view.page import on_change, t
 from web.view.soon import soon
 from web.view.table.spread import Place, Room, Spread, in_order
 from web.view.table.touch import Touch
@@ -34,7 +39,8 @@ class Rack:
         self._redraw = redraw
         self._touch = Touch(send, self._between)
         self._game: Mode | None = None
-        self._laid_out, self._built = Drawn(), Drawn()
+        self._spread_out = on_change(self._spread)
+        self._built_in = ""  # the language of the cards' labels, once the cards have been made
         self._cards: dict[int, _Card] = {}
         self._places: list[Place] = []
         self._has_gaps = False  # where cards have been played
@@ -50,7 +56,8 @@ class Rack:
         """Takes away the cards that have been played, or that are another game's."""
         held = game.hand.held[YOU]
         if game is not self._game:
-            self._game, self._built, self._laid_out, held = game, Drawn(), Drawn(), ()
+            self._game, self._built_in, held = game, "", ()
+            self._spread_out = on_change(self._spread)
         if len(held) < len(self._places):
             for card in [card for card in self._cards if card not in held]:
                 self._cards.pop(card).button.element.remove()
@@ -58,15 +65,18 @@ class Rack:
             self._closing, self._has_gaps = None, True
 
     def lay_out(self, game: Mode, sort: Sort) -> None:
-        """Nothing that happens while the player is choosing comes into it."""
-        held = game.hand.held[YOU]
-        if not self._laid_out.differs(held, game.groups, sort, self._room):
-            return
-        spread = Spread(in_order(game.hand.rules, held, game.groups, sort), self._room)
+        """Places the cards. It never looks at the selection, so picking a card moves no other."""
+        hand = game.hand
+        self._spread_out(hand.rules, hand.held[YOU], game.groups, sort, self._room, not hand.moves)
+
+    def _spread(
+        self, rules: Rules, held: Cards, groups: Groups, sort: Sort, room: Room, just_dealt: bool
+    ) -> None:
+        spread = Spread(in_order(rules, held, groups, sort), room)
         before, self._places = [place.card for place in self._places], spread.places
         order = [place.card for place in spread.places]
-        if self._built.differs():
-            self._build(game, order)
+        if self._built_in != t.language:
+            self._build(rules, order, just_dealt)
         elif order != before:
             self._reorder(order)
         elif self._has_gaps:
@@ -76,7 +86,7 @@ class Rack:
         self._place(spread)
 
     def close_up(self) -> None:
-        """Just after a play: setting a dozen cards sliding would hold up its answer."""
+        """Closes the gaps that a play left. Doing so at once would hold up the tap's answer."""
         if self._closing:
             self._place(self._closing)
 
@@ -95,13 +105,14 @@ class Rack:
                 card.full = not card.full
                 card.face.html((art.face if card.full else art.index)(card.name))
 
-    def _build(self, game: Mode, order: list[int]) -> None:
-        names, hand = game.hand.rules.names(tuple(order)), node("hand").element
+    def _build(self, rules: Rules, order: list[int], just_dealt: bool) -> None:
+        self._built_in = t.language
+        names, hand = rules.names(tuple(order)), node("hand").element
         cards = [
             fill("table/held-card", name=name, label=t.card(name), face=art.index(name))
             for name in names
         ]
-        node("hand").attribute("data-motion", None if game.hand.position.moves else "dealt")
+        node("hand").attribute("data-motion", "dealt" if just_dealt else None)
         hand.innerHTML = join(cards).markup
         buttons = hand.children
         self._cards = {card: _Card(buttons[at], names[at]) for at, card in enumerate(order)}
@@ -113,8 +124,8 @@ class Rack:
         for card in self._cards.values():
             card.was = card.place
 
-    def mark(self, selection: Selection, game: Mode) -> None:
-        picked, usable, grouped = selection.cards, selection.usable, sum(game.groups.all, ())
+    def mark(self, selection: Selection, groups: Groups, rules: Rules) -> None:
+        picked, usable, grouped = selection.cards, selection.usable, sum(groups.all, ())
         for number, card in self._cards.items():
             marks = (number in picked, number in usable, number in grouped)
             if marks[0] != card.marks[0]:
@@ -124,7 +135,7 @@ class Rack:
             if marks[2] != card.marks[2]:
                 card.button.attribute("data-grouped", marks[2])
             card.marks = marks
-        self._touch.picked = game.hand.rules.names(picked)
+        self._touch.picked = rules.names(picked)
         soon(self._describe)
 
     def _describe(self) -> None:
@@ -142,7 +153,7 @@ class Rack:
 
 
 def _measure() -> Room:
-    """The sizes are in hand.css, and the ruler has them even while the table is not on show."""
+    """Reads the sizes in hand.css from the ruler, which is there even without the table."""
     ruler = node("ruler").element
     least = window.getComputedStyle(ruler).getPropertyValue("--least-step")
     return Room(ruler.offsetWidth, ruler.offsetHeight, int(least))

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from bigtwo.game.match import YOU
+from bigtwo.game.cards import Cards
+from bigtwo.game.rules import Rules
+from bigtwo.game.tables import YOU
 from web.control.model.captions import headline, prompt
+from web.control.model.messages import Message
 from web.control.model.mode import Mode
-from web.control.model.state import State
+from web.control.model.state import Split, State
 from web.view.dom import node
-from web.view.page import Drawn, t
+from web.view.page import on_change, t
 from web.view.soon import soon
 from web.view.templates import fill
 
 _MOST_SAID = 8
+_unsaid: list[str] = []
 
 
 class Speech:
@@ -19,52 +23,65 @@ class Speech:
         self._game: Mode | None = None
         self._moves = 0
         self._grouped: set[int] = set()
-        self._unsaid: list[str] = []
-        self._turn, self._remark, self._found, self._ending = Drawn(), Drawn(), Drawn(), Drawn()
-        self._split, self._offer = Drawn(), Drawn()
+        self._turn, self._remark = on_change(_say_once), on_change(_say_once)
+        self._offer, self._ending = on_change(_say_once), on_change(_say_once)
 
     def draw(self, state: State, game: Mode) -> None:
-        hand, selection, known = game.hand, state.selection, self._game
-        if game is known:
-            for at in range(self._moves, len(hand.position.moves)):
-                self._say(_move(game, at))
-        self._game, self._moves = game, len(hand.position.moves)
-        if self._turn.differs(state.turn) and state.phase == "your-turn":
-            self._say(t.say(prompt(state, game)))
-        if self._remark.differs(state.remark) and state.remark:
-            self._say(t.say(state.remark.message, hand.rules))
-        if self._found.differs(selection.cards) and selection.found and selection.cards:
-            self._say(t("said.selected", cards=t.cards(hand.rules, selection.cards)))
-        if self._split.differs(state.split) and state.split and state.split.groups is game.groups:
-            plays = [t.play(hand.rules, hand.rules.combine(one)) for one in game.groups.arranged]
-            self._say(t("said.arranged", plays="; ".join(plays)))
-        own = game.groups.own
-        new = [group for group in own if not set(group) & self._grouped]
-        for group in new if game is known else []:
-            self._say(t("said.grouped", cards=t.cards(hand.rules, group)))
+        now, rules, own, offer = state.now, game.hand.rules, game.groups.own, state.offer()
+        same_game, moves = game is self._game, len(game.hand.moves)
+        for at in range(self._moves, moves) if same_game else ():
+            _say(_move(game, at))
+        self._turn(now.turn, prompt(state, game) if state.phase == "your-turn" else None, rules)
+        self._remark(now.remark, now.remark.message if now.remark else None, rules)
+        _say_found(now.selection.cards if now.selection.found else (), rules)
+        _say_split(
+            state.split if state.split and state.split.groups is game.groups else None, rules
+        )
+        for group in own if same_game else ():
+            if not set(group) & self._grouped:
+                _say(t("said.grouped", cards=t.cards(rules, group)))
+        self._offer(offer, Message("said." + offer) if offer else None, rules)
+        self._ending(now.ended and game.hand, headline(state, game) if now.ended else None, rules)
+        self._game, self._moves = game, moves
         self._grouped = {card for group in own for card in group}
-        if self._offer.differs(state.offer()) and state.offer():
-            self._say(t(f"said.{state.offer()}"))
-        if self._ending.differs(game, state.ended) and state.ended:
-            self._say(t.say(headline(state, game)))
 
-    def _say(self, text: str) -> None:
-        self._unsaid.append(text)
-        soon(self._speak)
 
-    def _speak(self) -> None:
-        speech = node("speech").element
-        while self._unsaid:
-            line = fill("page/paragraph", text=self._unsaid.pop(0))
-            speech.insertAdjacentHTML("beforeend", line.markup)
-            if speech.childElementCount > _MOST_SAID:
-                speech.firstElementChild.remove()
+def _say_once(occasion: object, message: Message | None, rules: Rules) -> None:
+    """With `on_change`, the same message is said again only for a new `occasion`."""
+    if message:
+        _say(t.say(message, rules))
+
+
+@on_change
+def _say_found(cards: Cards, rules: Rules) -> None:
+    if cards:
+        _say(t("said.selected", cards=t.cards(rules, cards)))
+
+
+@on_change
+def _say_split(split: Split | None, rules: Rules) -> None:
+    if split:
+        plays = [t.play(rules, rules.combine(one)) for one in split.groups.arranged]
+        _say(t("said.arranged", plays="; ".join(plays)))
+
+
+def _say(text: str) -> None:
+    _unsaid.append(text)
+    soon(_speak)
+
+
+def _speak() -> None:
+    speech = node("speech").element
+    while _unsaid:
+        speech.insertAdjacentHTML("beforeend", fill("page/paragraph", text=_unsaid.pop(0)).markup)
+        if speech.childElementCount > _MOST_SAID:
+            speech.firstElementChild.remove()
 
 
 def _move(game: Mode, at: int) -> str:
     hand, moves = game.hand, game.hand.position.moves
-    move, text = moves[at], t.move(hand.rules, game.level, moves[at])
+    move, text = moves[at], t.move(hand.rules, game.table, moves[at])
     played_since = [later for later in moves[at + 1 :] if later.seat == move.seat and later.play]
     if move.seat != YOU and move.play and hand.position.counts[move.seat] == 1 and not played_since:
-        text += " " + t("said.last-card", name=t.seat(game.level, move.seat))
+        text += " " + t("said.last-card", name=t.seat(game.table, move.seat))
     return text

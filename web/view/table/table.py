@@ -5,29 +5,33 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from bigtwo.game.match import YOU
+from pyscript import window
+
+from bigtwo.game.cards import Cards
+from bigtwo.game.rules import Rules
+from bigtwo.game.tables import YOU, Level
 from web.control.model.captions import stand_in
 from web.control.model.intents import Send
-from web.control.model.mode import Mode, Tutor
+from web.control.model.messages import Message
 from web.control.model.state import State
 from web.view import art
-from web.view.dom import node, window
-from web.view.page import Drawn, t
+from web.view.dom import node
+from web.view.page import on_change, t
 from web.view.table.controls import Controls
 from web.view.table.felt import Felt
-from web.view.table.memory import Log, Tracker
-from web.view.table.results import Results
+from web.view.table.memory import Log, draw_tracker
+from web.view.table.results import draw_results, results_on_show
 from web.view.table.speech import Speech
 from web.view.templates import NOTHING
 
 _ONE_ROW = 7  # cards, on the narrowest phone
 
 
-class Table:
+class TableView:
     def __init__(self, send: Send, redraw: Callable[[], None]) -> None:
         self._felt, self._controls, self._speech = Felt(), Controls(send, redraw), Speech()
-        self._log, self._tracker, self._results = Log(), Tracker(), Results()
-        self._bar, self._tutor, self._stage = Drawn(), Drawn(), Drawn()
+        self._log = Log()
+        self._stage: object = None
         self._redraw = redraw
         # As in table.css. On a narrow screen the log and tracker are drawn only when opened.
         wide = window.matchMedia("(min-width: 1100px) and (min-height: 600px)")
@@ -40,62 +44,67 @@ class Table:
 
     def draw(self, state: State) -> None:
         game = state.game
-        node("table").attribute("data-moment", state.moment and state.moment.kind)
-        self._results.draw(state)
+        node("table").attribute("data-moment", state.now.moment and state.now.moment.kind)
+        draw_results(state)
         if game is None:
             return
-        tutor = game.tutor()
-        if self._bar.differs(game, game.can_undo(state.options.auto_pass), state.options):
-            self._draw_bar(state, game)
-        if self._tutor.differs(game, tutor and (game.hand, game.awaits_verdict)):
-            _draw_tutor(game, tutor)
-        status = stand_in(state, game.level) if game.allows_stand_in else None
-        node("stand-in").text(t.say(status))
-        self._felt.draw(game, state.moment)
+        hand, options, saying = game.hand, state.options, state.saying()
+        _draw_title(game.title(), hand.rules, None if game.tutor else game.table.level)
+        can_undo = game.undo.target(options.auto_pass) is not None if game.undo else None
+        _draw_buttons(game.way_back is not None, can_undo, options.tracker)
+        _draw_tutor(saying.says if saying else None, saying.button if saying else "")
+        if saying:
+            _draw_tutors_cards(hand.rules, saying.shows, len(hand.held[YOU]) > _ONE_ROW)
+        node("stand-in").text(t.say(stand_in(state, game.table) if game.allows_stand_in else None))
+        self._felt.draw(game, state.now.moment)
         self._controls.rack.shed(game)
 
     def has_moved_on(self, state: State) -> bool:
-        """Since this was last asked."""
-        game = state.game
-        return self._stage.differs(game and game.hand, self._results.on_show) and game is not None
+        """Checks whether the hand or its results have changed since the last call."""
+        before, self._stage = self._stage, state.game and (state.game.hand, results_on_show(state))
+        return state.game is not None and self._stage != before
 
     def draw_players_side(self, state: State) -> None:
         game, panel = state.game, state.panel and state.panel.name
         if game is None:
             return
-        node("player").attribute("inert", self._results.on_show)
+        node("player").attribute("inert", results_on_show(state))
         self._controls.draw(state, game)
         if self._wide or panel == "log":
-            self._log.draw(game)
+            self._log.draw(game.table, game.hand)
         if (self._wide and state.options.tracker) or panel == "tracker":
-            self._tracker.draw(game.hand)
+            draw_tracker(game.hand)
         self._speech.draw(state, game)
 
-    def _draw_bar(self, state: State, game: Mode) -> None:
-        options = state.options
-        node("game-title").text(t.say(game.title()))
-        level = " · " + t("level." + game.level) if game.shows_level else ""
-        node("game-rules").text(t.rules(game.hand.rules) + level)
-        node("way-back").show(game.offers_way_back)
-        node("undo").show(game.offers_undo)
-        node("undo").attribute(
-            "aria-disabled", None if game.can_undo(options.auto_pass) else "true"
-        )
-        node("open-tracker").show(options.tracker)
-        node("side-tracker").show(options.tracker)
+
+@on_change
+def _draw_title(title: Message, rules: Rules, level: Level | None) -> None:
+    node("game-title").text(t.say(title))
+    node("game-rules").text(t.rules(rules) + (" · " + t("level." + level) if level else ""))
 
 
-def _draw_tutor(game: Mode, tutor: Tutor | None) -> None:
-    button = tutor.button if tutor else ""
-    node("tutor").show(tutor)
-    node("tutor").attribute("data-crowded", len(game.hand.held[YOU]) > _ONE_ROW)
+@on_change
+def _draw_buttons(way_back: bool, can_undo: bool | None, tracker: bool) -> None:
+    """`can_undo` is None in a game that has no Undo."""
+    node("way-back").show(way_back)
+    node("undo").show(can_undo is not None)
+    node("undo").attribute("aria-disabled", None if can_undo else "true")
+    node("open-tracker").show(tracker)
+    node("side-tracker").show(tracker)
+
+
+@on_change
+def _draw_tutor(says: Message | None, button: str) -> None:
+    node("tutor").show(says)
     node("tutor").attribute("data-done", bool(button))
+    node("tutor-text").html(art.with_pips(t.say(says)))
     node("tutor-next").text(button and t(button))
     node("tutor-next").show(button)
     for name in ("pass", "play"):
         node(name).show(not button)
-    if tutor:
-        node("tutor-text").html(art.with_pips(t.say(tutor.says)))
-        node("tutor-cards").html(
-            t.picture(game.hand.rules, tutor.shows) if tutor.shows else NOTHING
-        )
+
+
+@on_change
+def _draw_tutors_cards(rules: Rules, cards: Cards, crowded: bool) -> None:
+    node("tutor").attribute("data-crowded", crowded)
+    node("tutor-cards").html(t.picture(rules, cards) if cards else NOTHING)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from pyscript import document, window
+
 from web.control.model.intents import Send
-from web.view.dom import document, node, present, window
+from web.view.dom import node, present
 
 _DRAG_PX = 16  # a touch that drifts less is a tap
 _CLICK_MS = 500  # a click so soon after a touch comes from that touch

@@ -1,0 +1,90 @@
+"""The match, as it is stored: its seed, and the moves of each hand so far."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import Any
+
+from bigtwo.formats.saves.fields import LONGEST_SEED, Fields, with_groups, write_moves
+from bigtwo.game.groups import Groups
+from bigtwo.game.match import TARGETS, Match, Result
+from bigtwo.game.tables import LEVELS
+
+_MOST_HANDS = 200  # every hand costs at least three points, so no match reaches this
+_RESULT_SIZE = 9  # numbers: the winner, four penalties and four scores
+
+
+class SavedMatch:
+    """A match, with the groups set aside and the hints taken in this hand."""
+
+    def __init__(self, match: Match, groups: Groups) -> None:
+        self.match = match
+        self.groups = groups
+        self.hints: list[int] = []
+        self.written: list[str] = []  # the finished hands, kept so as not to write them again
+
+
+def write_match(saved: SavedMatch) -> dict[str, Any]:
+    match = saved.match
+    unwritten = match.number - len(saved.written)
+    saved.written += [write_moves(hand) for hand in match.hands[-unwritten:-1]]
+    data: dict[str, object] = {
+        "seed": match.seed,
+        "rules": match.rules.changes(),
+        "target": match.target,
+        "level": match.table.level,
+        "hands": saved.written + [write_moves(match.hand)],
+        "hints": saved.hints,
+    }
+    if saved.written:
+        sheet = match.sheet[: len(saved.written)]
+        rows = [(result.winner,) + result.penalties + result.scores for result in sheet]
+        data["scored"] = _sealed(data, " ".join([str(number) for row in rows for number in row]))
+    if match.stand_ins:
+        data["stand_ins"] = {str(number): level for number, level in match.stand_ins.items()}
+    return with_groups(data, match.hand, saved.groups)
+
+
+def _sealed(data: dict[str, Any], results: str) -> str:
+    """Adds a checksum of everything that the results depend on, so that damage is noticed."""
+    switches = sorted([f"{name}={value}" for name, value in data["rules"].items()])
+    sources = [data["seed"], str(data["target"]), results] + switches + data["hands"][:-1]
+    digest = hashlib.sha256("/".join(sources).encode("utf-8", "replace")).digest()
+    return f"{results}/{digest[:4].hex()}"
+
+
+def _scored(fields: Fields, hands: int) -> tuple[Result, ...]:
+    """Returns the stored results of the finished hands, which saves replaying them.
+
+    It returns none if they are missing or cannot be trusted.
+    """
+    scored = fields.data.get("scored")
+    words = scored.split("/")[0].split() if isinstance(scored, str) else []
+    if len(words) != _RESULT_SIZE * hands or scored != _sealed(fields.data, " ".join(words)):
+        return ()
+    numbers = tuple([int(word) for word in words])
+    rows = [numbers[at : at + _RESULT_SIZE] for at in range(0, len(numbers), _RESULT_SIZE)]
+    return tuple([Result(row[0], row[1:5], row[5:]) for row in rows])
+
+
+def read_match(fields: Fields) -> SavedMatch:
+    target, table = fields.choice("target", TARGETS), fields.table()
+    rules, seed = fields.rules(), fields.text("seed", LONGEST_SEED)
+    hands = fields.strings("hands", _MOST_HANDS)
+    if not hands:
+        raise fields.fault("hands")
+    match = Match(rules, target, table, seed, _scored(fields, len(hands) - 1))
+    first = len(match.sheet)
+    for at in range(first, len(hands)):
+        if at > first:
+            if match.over or not match.hand.over:
+                raise fields.fault(f"hands[{at}]")
+            match.deal_next()
+        match.advance(fields.replay(match.hand, f"hands[{at}]", hands[at]))
+    stand_ins = fields.inner("stand_ins")
+    for number in range(1, len(hands) + 1):
+        if stand_ins.has(str(number)):
+            match.stand_ins[number] = stand_ins.choice(str(number), LEVELS)
+    saved = SavedMatch(match, fields.groups(match.hand))
+    saved.written, saved.hints = hands[:first], fields.hints()
+    return saved

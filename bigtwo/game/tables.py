@@ -1,0 +1,59 @@
+"""Who sits at the table. A level of difficulty is a table of three opponents."""
+
+from __future__ import annotations
+
+from typing import Literal, get_args
+
+Level = Literal["easy", "normal", "expert", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+YOU = 0  # the seat of the person who is playing
+
+
+class Person:
+    """Someone in a seat. `name` is the key of a text, and `face` is the id of a drawing."""
+
+    def __init__(self, name: str, face: str) -> None:
+        self.name = name
+        self.face = face
+
+
+class Opponent(Person):
+    """A character whose moves are chosen by the computer player called `player`."""
+
+    def __init__(self, name: str, player: Level) -> None:
+        super().__init__("name." + name, name)
+        self.player: Level = player
+
+
+class Table:
+    """The person who is playing and three opponents. Results at it count under `level`."""
+
+    def __init__(self, level: Level, *opponents: Opponent) -> None:
+        self.level: Level = level
+        self.opponents = opponents
+        self.seats: tuple[Person, ...] = (Person("name.you", "you"),) + opponents
+
+    def opponent(self, seat: int) -> Opponent:
+        """Returns the opponent in seat 1, 2 or 3."""
+        return self.opponents[seat - 1]
+
+
+def _table(level: Level, *names: str) -> Table:
+    return Table(level, *[Opponent(name, level) for name in names])
+
+
+TABLES: dict[Level, Table] = {
+    "easy": _table("easy", "tofu", "mango", "kiwi"),
+    "normal": _table("normal", "mochi", "yuzu", "coco"),
+    "expert": _table("expert", "miso", "nori", "latte"),
+    "master": _table("master", "chai", "taro", "pandan"),
+}
+
+
+def needs_network(player: Level) -> bool:
+    """Checks whether a computer player needs the trained network, which the page downloads."""
+    return player in ("expert", "master")
+
+
+def weakest(levels: list[Level]) -> Level:
+    return LEVELS[min([LEVELS.index(level) for level in levels])]

@@ -1,0 +1,45 @@
+"""All that is true of one position only. Each new position gets a new `Situation`."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from bigtwo.game.cards import Cards
+from bigtwo.game.hand import View
+from web.control.model.messages import Message
+from web.control.model.moments import Moment
+from web.control.model.selection import Choices, Selection
+
+
+class Remark:
+    """The answer to a press. It stands until the selection or the position changes."""
+
+    def __init__(self, message: Message, tone: Literal["plain", "refusal", "pass"]) -> None:
+        self.message = message
+        self.tone = tone
+
+
+class Situation:
+    """`turn` is the player's view, if the move is theirs.
+
+    Only the other arguments can be carried over from the position before.
+    """
+
+    def __init__(
+        self,
+        turn: View | None = None,
+        picked: Cards = (),
+        found: bool = False,
+        playing_out: bool = False,
+    ) -> None:
+        self.turn = turn
+        self.choices = Choices(turn.legal() if turn else [])
+        self.selection = Selection(self.choices, picked, found)
+        self.playing_out = playing_out  # whether the page is playing a certain win for the player
+        self.wins_for_certain = False
+        self.remark: Remark | None = None
+        self.moment: Moment | None = None
+        self.ended = False  # whether the results are up
+
+    def select(self, cards: Cards, found: bool = False) -> None:
+        self.selection, self.remark = Selection(self.choices, cards, found), None

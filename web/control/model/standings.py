@@ -1,0 +1,24 @@
+"""Where everyone stands in a game, whether it is a match or a single hand."""
+
+from __future__ import annotations
+
+from bigtwo.coach.review import accuracy
+from web.control.model.messages import Message, accuracy_message
+from web.control.model.mode import Mode
+
+
+def totals(game: Mode) -> tuple[int, ...]:
+    if game.match:
+        return game.match.totals
+    return game.hand.scores() if game.hand.over else (0, 0, 0, 0)
+
+
+def winners(game: Mode) -> list[int]:
+    """Returns the winners of the match once that is over, and until then of the finished hand."""
+    return game.match.winners() if game.match and game.match.over else [game.hand.winner()]
+
+
+def graded(game: Mode) -> Message | None:
+    """Returns the player's accuracy and the hints taken, once the hand has been graded."""
+    advice = game.results.advice if game.results else None
+    return None if advice is None else accuracy_message(accuracy(advice), len(game.hints))
