@@ -43,9 +43,9 @@ probes.timeThinking = () => {
 import js
 from web.browser.thinker import BrowserThinker
 untimed = BrowserThinker._move
-async def timed(self, level, view):
+async def timed(self, player, view):
     began = js.performance.now()
-    move = await untimed(self, level, view)
+    move = await untimed(self, player, view)
     js.probes.moves.push(js.performance.now() - began)
     return move
 BrowserThinker._move = timed`;

@@ -1,5 +1,6 @@
 """Start-up on a slow phone, side by side with an empty PyScript page; then Lighthouse."""
 
+import gzip
 import json
 import os
 import shutil
@@ -21,7 +22,7 @@ from bigtwo.game.tables import TABLES
 from bigtwo.players.normal import normal
 from tools.browser import chromium, screen, serving
 from tools.chromium import chromium_path
-from tools.metered import MeteredHandler
+from tools.metered import MeteredHandler, Sent
 from tools.site import ROOT
 
 RUNS = int(os.environ.get("RUNS", "21"))  # with fewer, a ratio wanders by a tenth
@@ -51,6 +52,14 @@ IMPATIENT_PLAYER = """addEventListener("DOMContentLoaded", () => {
   document.getElementById("deal").click();
 })"""
 
+Visit = tuple[float, list[Sent]]
+
+
+def _gzipped(sent: Sent) -> int:
+    """Returns a file's size from a host that has gzip at its usual level, and no Brotli."""
+    content = (ROOT / "dist" / (sent.path.lstrip("/") or "index.html")).read_bytes()
+    return min(len(content), len(gzip.compress(content, 6)))
+
 
 def _empty_site(folder: Path) -> Path:
     modules = ROOT / "node_modules"
@@ -66,14 +75,14 @@ def _empty_site(folder: Path) -> Path:
     return folder
 
 
-def _timed(page: Page, go: Callable[[], object]) -> tuple[float, int]:
-    """Milliseconds until it is ready, and the bytes sent by then."""
+def _timed(page: Page, go: Callable[[], object]) -> Visit:
+    """Returns the milliseconds until the page is ready, and what had been sent by then."""
     MeteredHandler.sent.clear()
     go()
     while not (ready := page.evaluate("window.readyAt")):
         page.wait_for_timeout(200)
     ready_at = (page.evaluate("performance.timeOrigin") + ready) / 1000
-    sent = sum(one.size for one in MeteredHandler.sent if one.at < ready_at)
+    sent = [one for one in MeteredHandler.sent if one.at < ready_at]
     page.wait_for_timeout(3000)  # the service worker fills its cache
     return ready, sent
 
@@ -87,8 +96,8 @@ def _slow_tab(context: BrowserContext) -> Page:
     return page
 
 
-def _visits(context: BrowserContext, address: str) -> list[tuple[float, int]]:
-    """One for each of VISITS."""
+def _visits(context: BrowserContext, address: str) -> list[Visit]:
+    """Makes each of VISITS in turn."""
     with _slow_tab(context) as page:
         first = _timed(page, lambda: page.goto(address, wait_until="commit"))
         page.evaluate("text => localStorage.setItem('bigtwo.match', text)", _long_match())
@@ -99,7 +108,7 @@ def _visits(context: BrowserContext, address: str) -> list[tuple[float, int]]:
 
 @cache
 def _long_match() -> str:
-    """At the player's turn, early in the tenth hand."""
+    """Returns a saved match at the player's turn, early in its tenth hand."""
     match = Match(Rules(), 100, TABLES["normal"], "bench")
     while match.number < 10 or len(match.hand.position.moves) < 4 or match.hand.position.turn:
         match.advance(match.hand.after(normal(match.hand.view())))
@@ -138,7 +147,7 @@ def main() -> None:
         serving(_empty_site(Path(folder)), MeteredHandler) as empty,
         serving(ROOT / "dist", MeteredHandler) as game,
     ):
-        visits: dict[str, list[list[tuple[float, int]]]] = {empty.address: [], game.address: []}
+        visits: dict[str, list[list[Visit]]] = {empty.address: [], game.address: []}
         with chromium() as browser:
             for _ in range(1 + RUNS):  # the first run only fills the server's Brotli cache
                 for address, runs in visits.items():
@@ -147,10 +156,11 @@ def main() -> None:
                         runs.append(_visits(context, address))
         for at, name in enumerate(VISITS):
             base, own = (median(run[at][0] for run in runs[1:]) for runs in visits.values())
-            size = median(run[at][1] for run in visits[game.address][1:])
+            sent = visits[game.address][-1][at][1]
             print(
                 f"{name}: {own:.0f} ms, empty page {base:.0f} ms, ratio {own / base:.2f}; "
-                f"{size / 1000:.0f} KB"
+                f"{sum(one.size for one in sent) / 1000:.0f} KB with Brotli, "
+                f"{sum(map(_gzipped, sent)) / 1000:.0f} KB with gzip"
             )
         for slowdown in (4, 2, 1):  # its default suits a machine with an index over 1,500
             _lighthouse(game.address, slowdown)
