@@ -155,7 +155,9 @@ puzzles.drills.0.name puzzles.drills.0.level puzzles.drills.0.rules puzzles.dril
 puzzles.drills.0.moves"""
 
 
-@pytest.mark.parametrize("path", field_paths(json.loads(SAVE)), ids=lambda p: ".".join(map(str, p)))
+@pytest.mark.parametrize(
+    "path", list(field_paths(json.loads(SAVE))), ids=lambda p: ".".join(map(str, p))
+)
 def test_any_field_may_be_missing_unless_it_defines_a_game(path):
     data = inner = json.loads(SAVE)
     for key in path[:-1]:

@@ -50,7 +50,8 @@ def test_every_text_that_the_code_names_is_in_the_catalogue():
 def test_the_help_is_complete_under_every_switch(tag):
     t = Texts(CATALOGUES[tag].__getitem__)
     variants = [{name: value} for name, values in SWITCHES.items() for value in values[1:]]
-    pages = [help_html(t, Rules(**switches)).markup for switches in [*variants, *PRESETS.values()]]
+    every = {Rules(**switches) for switches in [*variants, *PRESETS.values()]}
+    pages = [help_html(t, rules).markup for rules in every]
     assert len(set(pages)) == len(pages)
     assert not [page for page in pages if "{{" in page]
 
