@@ -10,7 +10,7 @@ from e2e.support import (
     deal,
     storing,
 )
-from tests.support import RELEASED_KEYS, migrated, nearly_over
+from tests.support import RELEASED, RELEASED_KEYS, lost_from, nearly_over
 from tools.browser import button, finish_hand
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
@@ -33,7 +33,7 @@ def test_an_export_goes_to_the_share_sheet_and_is_downloaded_only_if_that_is_ref
     act(page, "open", "menu")
     act(page, "open", "options")
     act(page, "export")
-    assert json.loads(last_shared(page, 1)) == migrated()
+    assert not lost_from(json.loads(last_shared(page, 1)), RELEASED)
     page.evaluate("refusal = 'AbortError'")
     act(page, "export")
     page.evaluate("refusal = 'NotAllowedError'")

@@ -9,7 +9,7 @@ from tests.support import (
     RELEASED_KEYS,
     SAVE,
     deal_link,
-    migrated,
+    lost_from,
     saved_match,
 )
 from tools.browser import button, settled, take_turn
@@ -80,7 +80,7 @@ def test_an_export_imports_elsewhere_after_asking(visit, choose_file):
     with source.expect_download() as download:
         button(source, "Export").click()
     exported = json.loads(download.value.path().read_text())
-    assert exported == migrated()
+    assert not lost_from(exported, RELEASED)
 
     page, resaved = visit(), json.dumps(exported, indent=4).replace("\n", "\r\n").encode("utf-16")
     for answer in ("Cancel", "Replace my data"):

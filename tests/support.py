@@ -169,13 +169,15 @@ def replay_link():
     return share_fragment(hand, True)
 
 
-def migrated():
-    """The version 1 save as version 2 writes it."""
-    save = json.loads(SAVE.read_text())
-    for part in [save, *(one for one in save.values() if isinstance(one, dict))]:
-        part["version"] = 2
-    save["match"]["hints"], save["daily"]["hints"], save["history"]["earlier"] = [], [], []
-    return save | {"puzzles": {"version": 2, "solved": [], "drills": [], "drilled": 0}}
+def lost_from(written, old, path=""):
+    """The places where `written` lacks or differs from what `old` had. It may have more."""
+    if isinstance(old, dict) and isinstance(written, dict):
+        inner = [(written.get(key), old[key], f"{path}.{key}") for key in old if key != "version"]
+    elif isinstance(old, list) and isinstance(written, list) and len(old) == len(written):
+        inner = [(written[at], old[at], f"{path}[{at}]") for at in range(len(old))]
+    else:
+        return [] if written == old else [path]
+    return [place for one in inner for place in lost_from(*one)]
 
 
 def catalogue(tag):

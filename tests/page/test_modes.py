@@ -6,6 +6,7 @@ import pytest
 
 from bigtwo import advise
 from bigtwo.game.rules import PRESETS, Rules
+from bigtwo.game.tables import TABLES, Opponent, Table
 from tests.page.fakes import Browser, done
 from tests.support import LESSON, POOR, RELEASED_KEYS, deal_link, nearly_over, saved_match, view_of
 from web.control.model import standings
@@ -119,6 +120,29 @@ def test_undo_takes_back_one_move_at_a_time_even_after_a_reload():
         positions.append(tab.position)
         tab.move().settle()
     assert [tab.reload().send("undo").position for _ in range(4)] == positions[::-1] + positions[:1]
+
+
+def test_a_new_hand_begins_with_no_groups(match):
+    while match.settle() == "your-turn":
+        match.send("arrange").send("pass") if match.state.now.turn.pile else match.move()
+    assert match.state.game.groups.all
+    assert not match.send("next").state.game.groups.all
+
+
+def test_each_seat_is_played_by_its_own_opponent(monkeypatch):
+    players = ["easy", "master", "expert"]
+    mixed = Table("normal", *[Opponent("tofu", player) for player in players])
+    monkeypatch.setitem(TABLES, "normal", mixed)
+    asked = Browser(match=saved_match()).open().finish_hand().thinker.asked
+    assert {(view.seat, player) for player, view in asked if view.seat} == set(
+        enumerate(players, 1)
+    )
+
+
+def test_the_fanfare_is_for_a_win_only():
+    tabs = [Browser(match=saved_match(seed)).open().finish_hand() for seed in (2, 5)]
+    heard = {tab.state.game.hand.winner() == 0: tab.device.cues[-1] for tab in tabs}
+    assert heard == {True: "win", False: "lose"}
 
 
 def test_a_match_has_no_undo(match):

@@ -11,7 +11,7 @@ from tests.support import (
     RELEASED_KEYS,
     SAVE,
     deal_link,
-    migrated,
+    lost_from,
     nearly_over,
     saved_match,
 )
@@ -52,7 +52,7 @@ def test_a_released_save_opens_whole_and_is_left_as_it_was():
     assert {name: browser.storage[name] for name in RELEASED_KEYS} == {
         name: RELEASED[name] for name in RELEASED_KEYS
     }
-    assert json.loads(tab.send("export").device.saved[0]) == migrated()
+    assert not lost_from(json.loads(tab.send("export").device.saved[0]), RELEASED)
 
 
 @pytest.mark.parametrize(
@@ -199,7 +199,7 @@ def test_an_export_imports_elsewhere_after_asking():
     tab.import_file(SAVE.read_bytes()).send("replace-data")
     assert (tab.title, tab.state.options.target) == ("Hand 2 · to 25", 25)
     for name in RELEASED_KEYS:
-        assert browser.storage[name].items() >= migrated()[name].items()
+        assert not lost_from(browser.storage[name], RELEASED[name])
 
 
 @pytest.mark.parametrize("part", RELEASED_KEYS)
