@@ -1,8 +1,8 @@
 """A deal, with or without its moves, as a short piece of a link.
 
-The bits are: a version (2), the leader (3, with 4 for the lowest card), each card's seat (2 each),
-whether moves follow (1), and then for each move 0 for a pass, or 1 and a bit for every card held.
-They are written six to a character, followed by three characters of checksum.
+Two bits give the version, three the leader (the value 4 means that the lowest card opens), two each
+card's seat, and one whether moves follow. A move is 0 for a pass, or 1 and a bit for every card
+held. The bits are written six to a character, followed by three characters of checksum.
 """
 
 from __future__ import annotations

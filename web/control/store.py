@@ -90,7 +90,7 @@ class Store:
         return value
 
     def fresh(self, part: Part[Value]) -> Value:
-        """Like `get`, but first looks in storage. `refresh` leaves the large parts to this."""
+        """Like `get`, but first looks in storage. Use it for the parts that `refresh` skips."""
         self._slots[part].refresh()
         return self.get(part)
 

@@ -80,7 +80,7 @@ async function start() {
     if (loading()) fail("start");
     else if (fault === "start") showFault();
   });
-  // Not sooner: WebKit hands over a module that is still waiting for pyscript.toml half made.
+  // Imported any sooner, WebKit would return PyScript's module before it has finished loading.
   addEventListener("mpy:progress", () => setHooks(language), { once: true });
   await language;
 }

@@ -8,7 +8,7 @@ from web.control.session import Session
 from web.control.work import Pending
 
 _BEAT_MS: dict[Speed, int] = {"relaxed": 1600, "normal": 900, "fast": 400, "instant": 0}
-# Each outlasts its animations in moments.css, which run half as fast again at the fast speed.
+# Each outlasts its animations in moments.css, which run 1.5 times as fast at the fast speed.
 _MOMENT_MS: dict[MomentKind, int] = {
     "heavy": 1300,
     "last-card": 900,
