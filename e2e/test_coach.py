@@ -48,6 +48,7 @@ def test_a_review_of_a_hand_without_a_choice_has_no_chart_and_counts_no_decision
 def test_trying_again_has_undo_and_a_way_back(visit):
     page = visit(script=storing(match=nearly_over()))
     finish_hand(page)
+    page.wait_for_function("() => localStorage['bigtwo.device']")
     ended, before = position(page), stored(reviewed(page))
     page.locator(".finding").first.click()
     button(page, "Try again from here").click()

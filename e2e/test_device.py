@@ -1,6 +1,7 @@
 """What the page does with a phone's share sheet, storage, home screen and motor."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -11,9 +12,11 @@ from e2e.support import (
     storing,
 )
 from tests.support import RELEASED, RELEASED_KEYS, lost_from, nearly_over
-from tools.browser import button, finish_hand
+from tools.browser import button, finish_hand, take_turn
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+CHROME = MAC.replace("Safari/", "Chrome/140.0 Safari/")
 SHARE_SHEET = """window.shared = [];
     navigator.canShare = () => true;
     navigator.share = async ({ files, ...rest }) => {
@@ -55,19 +58,26 @@ def test_the_daily_result_and_a_link_go_to_the_share_sheet(visit):
     assert last_shared(page, 2)["url"].startswith(visit.address + "#share=")
 
 
-def test_lasting_storage_is_asked_for_after_the_deal(visit):
+def test_lasting_storage_is_asked_for_once_a_hand_is_over(visit):
     page = visit(script="(navigator.storage ?? {}).persist = async () => (window.asked = true)")
+    take_turn(deal(page))
     assert not page.evaluate("window.asked")
-    deal(page).wait_for_function("() => window.asked")
+    finish_hand(page)
+    page.wait_for_function("() => window.asked")
 
 
-@pytest.mark.parametrize("installed", [False, True])
-def test_an_iphone_hears_of_the_seven_days_unless_the_game_is_installed(visit, installed):
+@pytest.mark.parametrize(
+    ("agent", "installed", "way"),
+    [(IPHONE, False, "Home Screen"), (IPHONE, True, ""), (MAC, False, "Dock"), (CHROME, False, "")],
+    ids=["iphone", "installed", "mac", "chrome"],
+)
+def test_safari_hears_of_the_seven_days_unless_the_game_is_installed(visit, agent, installed, way):
     script = f"navigator.standalone = {str(installed).lower()};" + storing(match=nearly_over())
-    page = visit(script=script, user_agent=IPHONE)
+    page = visit(script=script, user_agent=agent, size="desktop")
     assert not page.text_content("#notices")
     finish_hand(page)
-    assert ("seven days" in page.text_content("#notices")) != installed
+    page.wait_for_function("() => localStorage['bigtwo.device']")
+    expect(page.locator("#notices")).to_have_text(re.compile(f"seven days.*{way}") if way else "")
 
 
 def test_install_is_offered_once_the_browser_allows_it(visit):

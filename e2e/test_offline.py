@@ -79,9 +79,24 @@ def test_a_download_that_goes_wrong_says_so_and_is_tried_again_with_no_reload(vi
         wait_until_cached(page, "weights.")
         go_offline(server, page)
     page.reload()
-    act(page, "progress")
-    act(page, "review-past")
     page.wait_for_selector("#review-chart svg")
+
+
+@pytest.mark.thorough
+def test_opponents_that_are_slow_show_their_progress_and_a_failure_offers_normal(visit, site):
+    host = troubled_host(stalls="*/weights.*")
+    with serving(site, host) as server:
+        visit.address, visit.breaks_things = server.address, True
+        page = visit.context(script=storing(match=saved_match(level="master"))).new_page()
+        page.goto(visit.address + "#speed=instant")
+        page.wait_for_function("() => document.querySelector('#notices progress')?.value > 0.4")
+        button(page, "Play at Normal").click()
+        assert finish_hand(page) == "hand-over"
+        expect(page.locator("#game-rules")).to_contain_text("Normal")
+        expect(page.locator("#result-accuracy")).to_contain_text("coach")
+        host.mend()
+        expect(page.locator("#result-accuracy")).to_contain_text("%")
+        expect(page.locator("#notices")).to_contain_text("ready to play offline")
 
 
 def test_a_language_that_does_not_come_is_not_saved(visit):
@@ -106,7 +121,6 @@ def test_a_match_is_finished_and_reviewed_with_the_server_stopped(visit, site):
         go_offline(server, page)
     page.reload()
     assert finish_hand(page) == "match-over"
-    assert not page.text_content("#stand-in")
     button(page, "Review hand").click()
     expect(page.locator("#review-summary")).to_contain_text(".")
     assert "download" not in page.text_content("#review-summary")

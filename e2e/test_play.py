@@ -205,7 +205,6 @@ def test_a_preset_reaches_the_table(visit, preset, place):
     assert page.get_attribute('[data-seat="1"]', "data-place") == place
     assert cards(page)[:4] == ["3" + suit for suit in Rules.preset(preset).suits]
     take_turn(page)
-    assert not page.inner_text("#stand-in")
 
 
 def test_arrange_sets_the_plays_apart_and_says_them(visit):

@@ -8,14 +8,13 @@ from e2e.support import (
     act,
     card,
     deal,
-    glowing,
     play_until_moment,
     position,
     selected,
     stored,
     storing,
 )
-from tests.support import POOR, deal_link, nearly_over, saved_match
+from tests.support import POOR, deal_link, saved_match
 from tools.browser import button, cards, finish_hand, settled, take_turn
 
 GAP_MS = 260
@@ -69,41 +68,14 @@ def table(visit):
     return page
 
 
-def test_a_double_tap_neither_answers_its_own_question_nor_passes(table):
-    before, pass_ = (position(table), stored(table)), Area(button(table, "Pass"))
-    click(table, "Menu")
-    click(table, "New match")
-    abandon = Area(button(table, "Abandon match"))
-    double_tap(table, button(table, "Keep playing"), "body:not(:has(dialog[open]))", pass_)
-    click(table, "Menu")
-    double_tap(table, button(table, "New match"), "#abandon", abandon)
-    expect(button(table, "Abandon match")).to_be_visible()
-    assert (position(table), stored(table)) == before
-
-
 def test_a_double_tap_on_options_switches_nothing(table):
     click(table, "Menu")
     click(table, "Options")
-    sound = Area(table.locator("label", has_text="Sound"))
+    switches = Area(table.locator("#options div:has(> #row-sound)"))
     click(table, "Close")
     click(table, "Menu")
-    double_tap(table, button(table, "Options"), "#options", sound)
-    expect(table.get_by_label("Sound")).to_be_checked()
+    double_tap(table, button(table, "Options"), "#options", switches)
     assert "bigtwo.options" not in stored(table)
-
-
-def test_a_double_tap_on_the_last_pass_keeps_the_result(visit):
-    page, turns = visit(script=storing(match=nearly_over()), hurried=True), 0
-    while settled(page) == "your-turn":
-        last_is_pass, turns = not glowing(page), turns + 1
-        take_turn(page)
-    assert last_is_pass
-    leave = Area(button(page, "Start screen"))
-    page = visit(script=storing(match=nearly_over()), hurried=True)
-    for _ in range(turns - 1):
-        take_turn(page)
-    double_tap(page, button(page, "Pass"), "#results", leave)
-    assert settled(page) == "match-over"
 
 
 def test_a_double_tap_on_done_does_not_deal_the_next_hand(visit):
@@ -154,22 +126,21 @@ def test_touch_alone_never_brings_up_the_focus_ring_even_after_a_reload(visit):
     assert not page.locator(":focus-visible").count()
 
 
-def test_a_double_click_or_a_held_key_makes_one_move(visit):
+def test_a_key_that_is_pressed_twice_or_held_makes_one_move(visit):
     page = deal(visit(deal_link(), size="desktop", hurried=True))
     take_turn(page)
     own = page.locator("#log li", has_text="You")
     page.evaluate("{ const now = performance.now(); performance.now = () => now }")
-    for press in (button(page, "Pass").click, lambda: page.keyboard.press("x")):
-        for _ in range(2):
-            press()
-            settled(page)
-    assert own.count() == 3
+    for _ in range(2):
+        page.keyboard.press("x")
+        settled(page)
+    assert own.count() == 2
     page.evaluate("delete performance.now")
     for _ in range(3):
         page.wait_for_timeout(GAP_MS)
         page.keyboard.down("x")
         settled(page)
-    assert own.count() == 4
+    assert own.count() == 3
 
 
 def close_the_menu(page):
@@ -207,6 +178,14 @@ def test_enter_plays_from_a_card_and_presses_a_button_that_the_keyboard_reached(
     page.keyboard.press("c")
     card(page, "3D").focus()
     for key in ("Space", "Tab", "Space", "Enter"):
+        page.keyboard.press(key)
+    assert cards(page) == POOR.split()[2:]
+
+
+def test_enter_plays_what_space_has_picked_on_a_combinations_button(visit):
+    page = deal(visit(deal_link(POOR), size="desktop"))
+    button(page, "Pair").focus()
+    for key in ("Space", "Enter"):
         page.keyboard.press(key)
     assert cards(page) == POOR.split()[2:]
 

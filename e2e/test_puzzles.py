@@ -60,5 +60,7 @@ def test_a_big_mistake_comes_back_as_a_drill(visit):
         settled(page)
         make(page, move)
         expect(page.locator("#tutor")).to_contain_text(verdict)
+        if move == mistake:
+            button(page, "Try again").click()
     act(page, "leave")
     expect(page.locator("#drills b")).to_have_text(str(len(drills) - 1))

@@ -57,9 +57,11 @@ def test_two_tabs_keep_in_step(visit):
     first = visit(script=storing(match=saved_match()))
     second = visit(context=first.context)
     for mover, watcher in ((first, second), (second, first)):
+        kept = watcher.query_selector("#hand button:last-child")
         take_turn(mover)
         expect(watcher.locator("#felt")).to_have_text(mover.text_content("#felt"))
         assert position(watcher) == position(mover)
+        assert kept.evaluate("card => card.isConnected")  # or the hand has blinked
 
 
 @pytest.fixture
@@ -107,7 +109,7 @@ def test_a_bad_file_gets_its_cause_and_changes_nothing(visit, choose_file):
         (json.dumps(RELEASED | {"version": 9}).encode(), "newer version"),
     ):
         choose_file(page, content)
-        expect(page.locator("#backup-note")).to_contain_text(cause)
+        expect(page.locator("#options-problem")).to_contain_text(cause)
         assert page.input_value("#import-file") == ""  # so the same file can be chosen again
     assert stored(page) == before
 

@@ -38,12 +38,15 @@ def measure(page, call):
 def tour(page):
     """Stops on every screen."""
     yield "start"
-    for panel in ("house-rules", "options"):
-        act(page, "open", panel)
-        yield panel
-        if panel == "options":
-            page.check("[name=tracker]")
-        act(page, "close")
+    act(page, "customise")
+    yield "house rules"
+    act(page, "close")
+    act(page, "open", "options")
+    yield "options"
+    page.check("[name=tracker]")
+    act(page, "backup")
+    yield "data as text"
+    act(page, "close")
     act(page, "lesson")
     page.wait_for_selector("#tutor")
     yield "lesson"

@@ -86,6 +86,15 @@ def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
     visit.breaks_things = True
 
 
+@pytest.mark.parametrize("fails", quick_and_thorough([False], [True]))
+def test_a_boot_script_that_never_arrives_is_told_of(visit, fails):
+    page = visit.context(service_workers="block").new_page()
+    page.route("**/boot.*", lambda route: fails and route.abort())
+    page.goto(visit.address, wait_until="commit")
+    expect(saying(page, "reload the page")).to_be_visible()
+    visit.breaks_things = True
+
+
 @pytest.mark.parametrize(
     ("trouble", "file"),
     [

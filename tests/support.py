@@ -32,7 +32,7 @@ ROOT = Path(__file__).parent.parent
 STANDARD = Rules()
 # Exported from the page. A released format's fixture never changes.
 SAVE = Path(__file__).parent / "fixtures/save-1.json"
-SAVE_2 = SAVE.with_name("save-2.json")
+SAVE_2, SAVE_3 = (SAVE.with_name(f"save-{version}.json") for version in (2, 3))
 RELEASED = json.loads(SAVE.read_text())
 RELEASED_KEYS = {
     name: json.dumps(part) for name, part in RELEASED.items() if isinstance(part, dict)
@@ -172,6 +172,11 @@ def replay_link():
 def lost_from(written, old, path=""):
     """The places where `written` lacks or differs from what `old` had. It may have more."""
     if isinstance(old, dict) and isinstance(written, dict):
+        if "streak" in old.get("daily", ""):  # records, which now hold the days of each streak
+            old = dict(old)
+            streaks = [old.pop(key) for key in ("earlier", "daily") if key in old]
+            runs = [(one["day"] - one["streak"] + 1, one["day"]) for one in streaks]
+            old["days"] = [{"first": first, "last": last} for first, last in runs if first <= last]
         inner = [(written.get(key), old[key], f"{path}.{key}") for key in old if key != "version"]
     elif isinstance(old, list) and isinstance(written, list) and len(old) == len(written):
         inner = [(written[at], old[at], f"{path}[{at}]") for at in range(len(old))]

@@ -68,9 +68,9 @@ def test_a_run_that_never_starts_leaves_an_old_file_of_hands(tmp_path):
     assert (tmp_path / "log").read_text() == "old"
 
 
-def test_a_reply_may_begin_with_a_byte_order_mark():
+def test_a_reply_may_have_a_byte_order_mark_and_blank_lines_around_it():
     reply = "json.dumps({'cards': json.loads(line)['legal'][0]}).encode('utf-8-sig')"
-    program = f"import json, os, sys\nfor line in sys.stdin: os.write(1, {reply} + b'\\n')"
+    program = f"import json, os, sys\nfor line in sys.stdin: os.write(1, {reply} + b'\\n \\r\\n')"
     assert not bigtwo(
         "arena", f"{PYTHON} -c {shlex.quote(program)}", "easy", "--deals", "2"
     ).returncode
@@ -111,6 +111,8 @@ def test_a_function_that_goes_wrong_gets_a_clear_message(function, body, message
         (["bigtwo/game/cards.py:absent"], "no function called absent"),
         (["Expert"], "is not easy, normal"),
         (["easy", "--rules", "twos=dobule"], "twos=plain|double"),
+        (["easy", "--rules", "taiwan,capsa"], "one preset, not both taiwan and capsa"),
+        (["easy", "--rules", "bombs=on,bombs=off"], "one value for bombs"),
         (["easy", "--hands", "absent/hands"], "No such file"),
     ],
 )

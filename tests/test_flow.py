@@ -144,8 +144,8 @@ def test_a_best_total_is_kept_for_its_target_and_scoring():
 def test_a_daily_streak_counts_first_tries_on_days_in_a_row():
     records = Records().after_daily(10).after_daily(11)
     assert records.after_daily(11) is records
-    assert [records.streak(day) for day in (11, 12, 13)] == [2, 2, 0]
-    assert records.after_daily(13).streak(13) == 1
+    assert [records.days.streak(day) for day in (11, 12, 13)] == [2, 2, 0]
+    assert records.after_daily(13).days.streak(13) == 1
 
 
 def test_a_new_best_is_a_total_below_the_best_or_else_a_first_match_that_is_won():

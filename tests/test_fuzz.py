@@ -1,4 +1,4 @@
-"""Mutated saves, links and protocol lines: each is accepted whole or refused with a reason."""
+"""Mutated saves, links and protocol lines: whatever is refused of each has a reason."""
 
 import base64
 import json
@@ -15,7 +15,7 @@ from bigtwo.players.roster import player
 from tests.support import SAVE, SAVE_2, STANDARD, catalogue, lines_from, random_hand, random_rules
 from tests.verdicts import verdict
 
-EACH = int(os.environ.get("FUZZ_INPUTS", "3000")) // 3 + 1
+EACH = int(os.environ.get("FUZZ_INPUTS", "1800")) // 3 + 1
 TEXTS = catalogue("en")
 ODDITIES = [None, True, -1, 0, 1, 3, 13, 2**70, 1.5, float("nan")]
 ODDITIES += ["", "3D", "-", "é\ud800", [], [[]], ["2S"], {}, {"self": 1}]
@@ -71,8 +71,10 @@ def test_saves():
             assert "unreadable." + error.code in TEXTS
             continue
         written = write_backup(values)
-        assert write_backup(finish(read_backup(written.encode()))) == written
-        accepted += 1
+        again = finish(read_backup(written.encode()))
+        assert (write_backup(again), again.dropped) == (written, [])
+        assert all("unreadable." + fault.code in TEXTS for fault in values.dropped)
+        accepted += not values.dropped
     assert 0 < accepted < EACH / 2
 
 

@@ -1,4 +1,7 @@
+import html
 import random
+from functools import partial
+from urllib.parse import quote
 
 import pytest
 
@@ -86,7 +89,7 @@ def test_a_shared_link_is_short_and_any_damage_to_it_is_noticed():
 def test_a_choice_takes_only_its_own_setting_out_of_a_link():
     link = Link("#Speed=fast&rules=taiwan&bombs=false&lang=fil")
     assert link.overruled("speed", "normal").fragment == "rules=taiwan&bombs=false&lang=fil"
-    assert link.overruled("rules", STANDARD).fragment == "Speed=fast&lang=fil"
+    assert link.overruled("rules", STANDARD).fragment == "speed=fast&lang=fil"
     assert link.overruled("level", "easy") is link
 
 
@@ -104,14 +107,29 @@ def test_a_shared_link_ends_in_a_letter_or_a_digit():
     assert all(share_fragment(hand, False)[-1].isalnum() for hand in hands)
 
 
-@pytest.mark.parametrize("ending", [".", ").", "!!", "%E3%80%82", "。", "”,"])
+ENDINGS = ". ). !! %E3%80%82 。 ”, > ** / %20 _ 😀 %F0%9F%98%80 ❤️ 好玩 ?utm_source=x&utm_medium=y"
+ENDINGS += " &utm_campaign=a%20b &fbclid=1 &amp;utm_source=x /?ref=chat #top"
+CHAT_APPS = [lambda link, ending=ending: link + ending for ending in ENDINGS.split()]
+CHAT_APPS += [html.escape, partial(quote, safe=""), lambda link: quote(quote(link, safe=""))]
+
+
 @pytest.mark.parametrize(
-    "fragment", ["level=easy", "deal=" + DEAL, share_fragment(random_hand(1), True)], ids=len
+    "fragment",
+    [
+        "target=25&level=easy",
+        "level=easy&deal=" + DEAL,
+        share_fragment(random_hand(1), True),
+        share_fragment(random_hand(1, Rules(bombs=True, twos="double")), False, "expert"),
+    ],
+    ids=len,
 )
-def test_punctuation_after_a_link_is_not_part_of_it(fragment, ending):
-    link, clean = Link(fragment + ending), Link(fragment)
-    assert (link.faults, link.options) == ([], clean.options)
-    assert (link.hand and link.hand.held) == (clean.hand and clean.hand.held)
+def test_a_link_opens_the_same_whatever_a_chat_app_has_done_to_it(fragment):
+    def read(link):
+        return link.faults, link.options, link.level, link.hand and link.hand.held
+
+    assert not Link(fragment).faults
+    for passed_on in [app(fragment) for app in CHAT_APPS]:
+        assert read(Link("#" + passed_on)) == read(Link(fragment)), passed_on
 
 
 @pytest.mark.parametrize("cut", [None, -1])

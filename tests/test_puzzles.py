@@ -8,7 +8,7 @@ from bigtwo.coach.puzzles import FILE, TIERS, Puzzles
 from bigtwo.formats.saves.fields import write_moves
 from bigtwo.players import finish
 from bigtwo.players.certainty import Certainty
-from bigtwo.players.endgame import Endgame, is_small, refute, solve
+from bigtwo.players.endgame import Endgame, is_small, solve, verdict
 from bigtwo.players.normal import normal
 from bigtwo.players.simple import greedy
 from tests.brute_force import always_wins, small_endgames
@@ -41,7 +41,7 @@ def test_a_move_wins_under_every_deal_or_is_shown_one_that_it_loses(rules):
                 wins += 1
             else:
                 assert not Certainty(view).wins_with(move)
-                assert_refutes(finish(refute(view, move)), view, move)
+                assert_refutes(finish(verdict(view, move)), view, move)
     assert wins >= 3
 
 
@@ -58,7 +58,7 @@ def test_every_puzzle_is_a_certain_win_that_the_obvious_move_throws_away():
         assert (view.seat, is_small(view)) == (0, True)
         move = winning_move(view)
         assert move is not None
-        assert_refutes(finish(refute(view, greedy(view))), view, greedy(view))
+        assert_refutes(finish(verdict(view, greedy(view))), view, greedy(view))
         if len(view.hidden()) <= 6:
             assert always_wins(view, move, winning_move)
             enumerated += 1

@@ -19,7 +19,7 @@ from bigtwo.players import finish
 from tests import support
 from tests.support import lost_from, random_hand, random_match, random_rules
 
-SAVE = support.SAVE_2.read_text()
+SAVE = support.SAVE_3.read_text()
 
 
 def load(content):
@@ -27,9 +27,14 @@ def load(content):
 
 
 def refusal(content):
-    with pytest.raises(Unreadable) as error:
-        load(content if isinstance(content, bytes) else json.dumps(content).encode())
-    return error.value.code, error.value.detail
+    """Of the whole file, or else of the one item that is left out of it."""
+    try:
+        (fault,) = load(
+            content if isinstance(content, bytes) else json.dumps(content).encode()
+        ).dropped
+    except Unreadable as error:
+        fault = error
+    return fault.code, fault.detail
 
 
 def test_a_version_1_save_opens_whole():
@@ -48,9 +53,12 @@ def test_a_version_1_lesson_comes_back_to_the_same_step():
     assert [step["lesson"] for step in steps] == ["single", "pair", "five", "pass", "lead"]
 
 
-def test_a_version_2_save_opens_whole():
-    save = load(SAVE.encode())
-    assert not lost_from(json.loads(write_backup(save)), json.loads(SAVE))
+@pytest.mark.parametrize("file", [support.SAVE_2, support.SAVE_3], ids=["2", "3"])
+def test_a_later_version_opens_whole(file):
+    save = load(file.read_bytes())
+    assert not lost_from(json.loads(write_backup(save)), json.loads(file.read_text()))
+    assert save[RECORDS].days.runs
+    assert not save.dropped
     assert save[MATCH].hints
     assert save[PUZZLES].solved
     assert save[PUZZLES].drills
@@ -109,8 +117,8 @@ def test_a_bad_file_is_refused_with_its_cause(content, code):
 @pytest.mark.parametrize(
     ("path", "value", "expected"),
     [
-        (["version"], 3, ("newer", "file")),
-        (["match", "version"], 3, ("newer", "match")),
+        (["version"], 99, ("newer", "file")),
+        (["match", "version"], 99, ("newer", "match")),
         (["match", "target"], 51, ("damaged", "match.target")),
         (["match", "rules"], {"bombs": "yes"}, ("damaged", "match.rules")),
         (["match", "hands", 0], "2S", ("illegal-move", "match.hands[0]")),
@@ -127,12 +135,15 @@ def test_a_bad_file_is_refused_with_its_cause(content, code):
         (["history", "hands", 1, "moves"], "", ("damaged", "history.hands[1].moves")),
     ],
 )
-def test_damage_is_refused_and_its_place_named(path, value, expected):
+def test_damage_is_left_out_and_its_place_named(path, value, expected):
     data = inner = json.loads(SAVE)
     for key in path[:-1]:
         inner = inner[key]
     inner[path[-1]] = value
     assert refusal(data) == expected
+    if expected[0] != "newer":
+        written = json.loads(write_backup(load(json.dumps(data).encode())))
+        assert not lost_from(written, {key: data[key] for key in data if key != path[0]})
 
 
 def field_paths(data, path=()):
@@ -147,7 +158,8 @@ def field_paths(data, path=()):
 
 # Without one of these it would be another game, or no game at all.
 REQUIRED = """format match.seed match.rules match.target match.level match.hands
-daily.day daily.moves history.hands.0.name history.hands.0.level history.hands.0.day
+daily.day daily.moves records.days.0.first records.days.0.last
+history.hands.0.name history.hands.0.level history.hands.0.day
 history.hands.0.penalty history.hands.0.rules history.hands.0.deal history.hands.0.moves
 puzzles.drills.0.name puzzles.drills.0.level puzzles.drills.0.rules puzzles.drills.0.deal
 puzzles.drills.0.moves"""
@@ -200,12 +212,10 @@ def test_a_saved_group_of_fewer_than_two_cards_is_dropped():
     assert groups == Groups((support.STANDARD.cards(" ".join(held[1:3])),))
 
 
-def test_a_refusal_names_every_damaged_part():
+def test_every_damaged_part_is_named():
     data = json.loads(SAVE)
     data["options"]["sound"], data["daily"]["day"], data["history"]["hands"][0]["moves"] = 1, "", ""
-    with pytest.raises(Unreadable) as error:
-        finish(read_backup(json.dumps(data).encode()))
-    places = [fault.detail for fault in [error.value, *error.value.others]]
+    places = [fault.detail for fault in load(json.dumps(data).encode()).dropped]
     assert places == ["options.sound", "daily.day", "history.hands[0].moves"]
 
 

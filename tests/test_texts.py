@@ -78,6 +78,20 @@ def test_a_play_is_named(cards, name):
     assert Texts(ENGLISH.__getitem__).play(Rules(), Rules().play(cards)) == name
 
 
+@pytest.mark.parametrize(
+    ("straights", "cards", "name"),
+    [
+        ("two-high", "AS 2H 3D 4D 5C", "Straight to 5, with 2♥"),
+        ("23456-top", "2H 3H 4H 5H 6H", "Straight flush to 6, with 2♥"),
+        ("23456-top", "AS 2H 3D 4D 5C", "Straight to 5♣"),
+        ("jqka2-top", "JD QD KD AS 2C", "Straight to 2♣"),
+    ],
+)
+def test_a_straight_is_named_by_the_card_that_decides(straights, cards, name):
+    rules = Rules(straights=straights)
+    assert Texts(ENGLISH.__getitem__).play(rules, rules.play(cards)) == name
+
+
 def test_each_level_has_three_characters_of_its_own_with_a_drawing_and_a_name():
     drawings = (ROOT / "web/static/markup/characters.svg").read_text("utf-8")
     everyone = [one for table in TABLES.values() for one in table.opponents]

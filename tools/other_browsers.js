@@ -37,7 +37,7 @@ async function playAndReview() {
   }
   find("[data-action=review]").click();
   await until(() => find("#review-chart svg"));
-  const troubles = ["#stand-in", "#notices", "#fault p:not([hidden])"];
+  const troubles = [".notice:has([data-action=download])", "#fault p:not([hidden])"];
   const trouble = troubles.map((one) => find(one)?.textContent ?? "").join("");
   if (trouble) throw new Error(trouble);
   return `${turns} turns. ${find("#result-title").textContent}`;

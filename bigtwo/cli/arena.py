@@ -117,10 +117,13 @@ def _show_progress(done: int, deals: int) -> None:
 
 
 def _rules(text: str) -> Rules:
-    parts = [part.strip().partition("=") for part in text.split(",")]
-    rules, faults = read_rules(
-        {name if value else "rules": value or name for name, _, value in parts}
-    )
+    fields: dict[str, str] = {}
+    for part in filter(None, map(str.strip, text.split(","))):
+        name, _, value = part.partition("=") if "=" in part else ("rules", "", part)
+        if fields.setdefault(name, value) != value:
+            what = "preset" if name == "rules" else f"value for {name}"
+            sys.exit(f"bigtwo arena: --rules takes one {what}, not both {fields[name]} and {value}")
+    rules, faults = read_rules(fields)
     if faults:
         values = {name: "|".join(map(str, values)) for name, values in SWITCHES.items()}
         values["suits"] = "DCHS, in any order"

@@ -61,7 +61,9 @@ class Outsider:
             while request := self._requests.get():
                 to_bot.write(request)
                 to_bot.flush()
-                self._replies.put(from_bot.readline(LONGEST_LINE))
+                while (reply := from_bot.readline(LONGEST_LINE)) and _is_blank(reply):
+                    pass
+                self._replies.put(reply)
         self._replies.put(b"")
 
     def __call__(self, view: View) -> Play:
@@ -96,6 +98,10 @@ class Outsider:
         except ValueError as error:
             move = " ".join(view.rules.names(cards)) or "pass"
             raise BotError(f"made the illegal move {move}: {error}") from None
+
+
+def _is_blank(line: bytes) -> bool:
+    return not line.decode("utf-8-sig", "replace").strip()
 
 
 def _position(view: View) -> str:

@@ -12,11 +12,11 @@ from bigtwo.game.rules import Rules
 _HALVED_AT = 0.25  # points lost, at which a decision gets half marks
 
 
-def decisions(states: list[Hand], seat: int) -> list[tuple[View, Play]]:
-    """Returns the seat's view and move at each turn on which it had a choice."""
+def decisions(states: list[Hand], seat: int, first: int = 0) -> list[tuple[View, Play]]:
+    """Returns the seat's view and move at each turn, from move `first` on, that had a choice."""
     moves = states[-1].position.moves
     turns = [(states[at].view(), move.play) for at, move in enumerate(moves) if move.seat == seat]
-    return [turn for turn in turns if len(turn[0].legal()) > 1]
+    return [turn for turn in turns if len(turn[0].moves) >= first and len(turn[0].legal()) > 1]
 
 
 def costliest_first(advice: list[Advice]) -> list[Advice]:

@@ -11,48 +11,67 @@ from bigtwo.game.cards import SEATS, Cards
 from bigtwo.game.hand import Hand
 from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.rules import PRESETS, SWITCHES, Rules
+from bigtwo.game.tables import LEVELS, Level
 
 LONGEST_LINK = 2000
 _OPTIONS: tuple[OptionName, ...] = ("target", "level", "speed", "lang")
 _RULE_KEYS = ("rules",) + tuple(SWITCHES)
 _HAND_KEYS = ("deal", "share")
-_PUNCTUATION = ".,;:!?)]'\"…”’。，、；：！？）」"  # which a chat app may take for part of a link
+_KEYS = _OPTIONS + _RULE_KEYS + _HAND_KEYS
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 
 
 class Link:
-    """What a fragment asks for. A wrong setting is listed in `faults`, and gets its default."""
+    """What a fragment asks for. A wrong setting is listed in `faults`, and gets its default.
+
+    `options` preset the start screen. If the link came with a hand, they are never to be
+    stored, and `level` is the table at which it was played.
+    """
 
     def __init__(self, fragment: str) -> None:
         self.fragment = fragment.lstrip("#")
         self.options: dict[OptionName, object] = {}
         self.hand: Hand | None = None  # just dealt, to practise; or finished, to replay
+        self.level: Level | None = None
         self.faults: list[Unreadable] = []
+        self._fields: dict[str, str] = {}
         if len(fragment) > LONGEST_LINK:
             self.faults.append(Unreadable("link-too-long", str(LONGEST_LINK)))
             return
-        parts = [part for part in self.fragment.split("&") if "=" in part]
-        fields = {_key(part): _value(part) for part in parts}
-        wrong = []
-        for key in [key for key in _OPTIONS if key in fields]:
-            text = fields.pop(key)
-            self.options[key] = read_choice(CHOICES[key], text)
+        self._fields = dict(_settings(self.fragment))
+        self._read_options()
+        rules, wrong = read_rules({k: v for k, v in self._fields.items() if k in _RULE_KEYS})
+        self.faults += [Unreadable("link-setting", setting) for setting in wrong]
+        if self.came_with_hand():
+            self._read_hand(rules)
+        elif [key for key in self._fields if key in _RULE_KEYS]:
+            self.options["rules"] = rules
+
+    def _read_options(self) -> None:
+        for key in [key for key in _OPTIONS if key in self._fields]:
+            self.options[key] = read_choice(CHOICES[key], self._fields[key])
             if self.options[key] is None:
                 self.options[key] = DEFAULTS[key]
-                wrong.append(_setting(key, text))
-        deal, shared = fields.pop("deal", None), fields.pop("share", None)
-        rules, faults = read_rules(fields)
-        self.faults = [Unreadable("link-setting", setting) for setting in wrong + faults]
+                self.faults.append(Unreadable("link-setting", _setting(key, self._fields[key])))
+
+    def _read_hand(self, rules: Rules) -> None:
+        self.level = read_choice(LEVELS, self._fields.get("level", ""))
         try:
-            if shared is not None:
-                self.hand = unpack_hand(rules, shared)
-            elif deal is not None:
-                self.hand = Hand.dealt(rules, read_deal(rules, deal))
+            if "share" in self._fields:
+                self.hand = unpack_hand(rules, self._fields["share"])
+            else:
+                self.hand = Hand.dealt(rules, read_deal(rules, self._fields["deal"]))
         except Unreadable as fault:
             self.faults.append(fault)
-            return
-        # A deal is only the same deal under the same rules, so its link settles them.
-        if self.practice() or (not self.hand and [key for key in fields if key in _RULE_KEYS]):
-            self.options["rules"] = rules
+        if self.practice():
+            self.options["rules"] = rules  # a deal is only the same deal under the same rules
+        else:
+            self.options.pop("level", None)
+            self.options.pop("target", None)
+
+    def came_with_hand(self) -> bool:
+        """Checks whether the link has a hand in it, even one that is damaged."""
+        return any([key in self._fields for key in _HAND_KEYS])
 
     def practice(self) -> Hand | None:
         return self.hand if self.hand and not self.hand.over else None
@@ -75,10 +94,14 @@ class Link:
         return Link(f"{rest.fragment}&{share_fragment(practice.under(value), False)}".lstrip("&"))
 
     def without_hand(self) -> Link:
-        return self._without(_RULE_KEYS + _HAND_KEYS) if self.hand else self
+        """Returns an empty link that keeps only the speed and language, so that neither jumps."""
+        link = Link("")
+        link.options = {key: one for key, one in self.options.items() if key in ("speed", "lang")}
+        return link
 
     def _without(self, keys: tuple[str, ...]) -> Link:
-        return Link("&".join([part for part in self.fragment.split("&") if _key(part) not in keys]))
+        kept = [(key, value) for key, value in _settings(self.fragment) if key not in keys]
+        return Link("&".join([f"{key}={value}" for key, value in kept]))
 
 
 def read_rules(fields: dict[str, str]) -> tuple[Rules, list[str]]:
@@ -108,16 +131,23 @@ def read_deal(rules: Rules, text: str) -> tuple[Cards, ...]:
     return tuple([tuple(sorted(cards[seat * 13 : seat * 13 + 13])) for seat in SEATS])
 
 
-def _key(part: str) -> str:
-    return _unquote(part.split("=")[0]).strip().lower()
+def _settings(fragment: str) -> list[tuple[str, str]]:
+    """Returns the known keys with their values, without whatever a chat app has done to them."""
+    fragment = _unquote(_unquote(fragment))  # it may have been through two apps
+    for mark in ("amp;", "?", "#"):
+        fragment = fragment.replace(mark, "&")
+    parts = [part.split("=", 1) for part in fragment.split("&") if "=" in part]
+    pairs = [(key.strip().lower(), value.strip()) for key, value in parts]
+    return [(key, _trimmed(key, value)) for key, value in pairs if key in _KEYS]
 
 
-def _value(part: str) -> str:
-    value = _unquote(part.split("=", 1)[1])
-    end = len(value)
-    while end > 1 and value[end - 1] in _PUNCTUATION:  # MicroPython's rstrip goes by bytes
-        end -= 1
-    return value[:end]
+def _trimmed(key: str, value: str) -> str:
+    """Returns a value without the punctuation, emoji or words that follow it."""
+    if key == "deal":  # which may be written with spaces, or with the suits' signs
+        ends = [at + 1 for at, sign in enumerate(value) if sign in _LETTERS + "♦♣♥♠"]
+        return value[: ends[-1]] if ends else value
+    end = min([at for at, sign in enumerate(value + " ") if sign not in _LETTERS + "-_"])
+    return (value[:end] if key == "share" else value[:end].rstrip("-_")) or value
 
 
 def _setting(key: str, text: str) -> str:

@@ -16,6 +16,7 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 OptionName: TypeAlias = Literal[
     "rules",
+    "own_rules",
     "target",
     "level",
     "speed",
@@ -30,7 +31,7 @@ OptionName: TypeAlias = Literal[
     "warned_of_forgetting",
 ]
 
-# What the player can choose, besides `rules`.
+# What the player can choose, besides rules.
 CHOICES: dict[OptionName, tuple[object, ...]] = {
     "target": (50, 25, 100),
     "level": ("normal", "easy", "expert", "master"),
@@ -43,11 +44,12 @@ CHOICES: dict[OptionName, tuple[object, ...]] = {
     "auto_pass": (False, True),
     "tracker": (False, True),
 }
+RULE_SETS: tuple[OptionName, ...] = ("rules", "own_rules")
 # Whether the page has already told the player something that it says only once.
 SAID_ONCE: tuple[OptionName, ...] = ("auto_pass_offered", "warned_of_forgetting")
 
 DEFAULTS: dict[OptionName, object] = {name: values[0] for name, values in CHOICES.items()}
-DEFAULTS["rules"] = Rules()
+DEFAULTS.update(dict.fromkeys(RULE_SETS, Rules()))
 DEFAULTS.update(dict.fromkeys(SAID_ONCE, False))
 
 
@@ -55,6 +57,7 @@ class Options:
     """One set of choices. It never changes: `replace` returns a new one."""
 
     rules: Rules
+    own_rules: Rules  # the player's own mix, kept while they play a preset
     target: int
     level: Level
     speed: Speed
@@ -72,6 +75,11 @@ class Options:
         self.by_name = by_name
         for name, value in by_name.items():
             setattr(self, name, value)
+
+    def own_mix(self) -> Rules | None:
+        """Returns the player's own mix of rules, in use or not, if they have made one."""
+        mixes = [rules for rules in (self.rules, self.own_rules) if rules.preset_name() is None]
+        return mixes[0] if mixes else None
 
     def replace(self, changes: dict[OptionName, object]) -> Options:
         return Options({name: changes.get(name, old) for name, old in self.by_name.items()})

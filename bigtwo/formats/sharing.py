@@ -48,8 +48,9 @@ def pack_hand(hand: Hand, with_moves: bool) -> str:
 
 def unpack_hand(rules: Rules, packed: str) -> Hand:
     """Returns the hand that `pack_hand` packed. Raises Unreadable if it is damaged or too new."""
-    # Older links could end in "-" or "_", which a chat app may have cut off.
-    wholes = [whole for whole in (packed, packed + "-", packed + "_") if _is_whole(rules, whole)]
+    # Older links could end in "-" or "_", which a chat app may have cut off. It may also add them.
+    guesses = (packed, packed + "-", packed + "_", packed.rstrip("-_"))
+    wholes = [whole for whole in guesses if _is_whole(rules, whole)]
     if not wholes:
         raise Unreadable("share-damaged")
     text = wholes[0][:-3]

@@ -10,4 +10,3 @@ class Unreadable(ValueError):
         super().__init__(f"{code}: {detail}" if detail else code)
         self.code = code
         self.detail = detail
-        self.others: list[Unreadable] = []  # faults found along with this one

@@ -8,7 +8,6 @@ from bigtwo.game.rules import Rules
 from bigtwo.game.tables import TABLES
 
 TABLE = TABLES["master"]
-LEEWAY = 1  # the days by which the date can really go back, as on a journey west
 
 
 def daily_hand(day: int) -> Hand:

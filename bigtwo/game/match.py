@@ -6,7 +6,7 @@ from bigtwo.game.cards import SEATS
 from bigtwo.game.chance import shuffled_deal
 from bigtwo.game.hand import Hand
 from bigtwo.game.rules import Rules
-from bigtwo.game.tables import Level, Table, weakest
+from bigtwo.game.tables import Table
 
 TARGETS = (25, 50, 100)
 
@@ -37,8 +37,6 @@ class Match:
         self.table = table
         self.seed = seed
         self._score(sheet)
-        # By the number of a hand: a weaker level that moved in it while the network was missing.
-        self.stand_ins: dict[int, Level] = {}
         self.hands = [self._next_hand()]
 
     def _score(self, sheet: tuple[Result, ...]) -> None:
@@ -74,17 +72,6 @@ class Match:
     def _next_hand(self) -> Hand:
         leader = self.sheet[-1].winner if self.sheet and self.rules.opener == "winner" else None
         return Hand.dealt(self.rules, shuffled_deal(f"{self.seed}:{len(self.sheet) + 1}"), leader)
-
-    def level_of(self, number: int) -> Level:
-        """Returns the weakest level that has moved in one hand."""
-        return self.stand_ins.get(number, self.table.level)
-
-    def note_stand_in(self, level: Level) -> None:
-        self.stand_ins[self.number] = weakest([level, self.level_of(self.number)])
-
-    def weakest_level(self) -> Level:
-        """Returns the weakest level that has moved in any hand."""
-        return weakest(list(self.stand_ins.values()) + [self.table.level])
 
     def placings(self) -> list[int]:
         """Returns each seat's place, counting from 1. Equal totals share the better place."""

@@ -4,24 +4,13 @@ from __future__ import annotations
 
 from typing import Literal, get_args
 
-from bigtwo.game.daily import LEEWAY
+from bigtwo.game.days import Days
 from bigtwo.game.match import Match
 from bigtwo.game.rules import Rules, Scoring, Twos
 from bigtwo.game.tables import LEVELS, YOU, Level
 
 Tally = Literal["matches", "matches_won", "hands", "hands_won", "penalty"]
 TALLIES: tuple[Tally, ...] = get_args(Tally)
-
-
-class Streak:
-    """A run of `length` days with a daily deal finished on each. The last of them is `day`."""
-
-    def __init__(self, day: int, length: int) -> None:
-        self.day = day
-        self.length = length
-
-    def is_alive(self, today: int) -> bool:
-        return today - 1 <= self.day <= today + LEEWAY
 
 
 class Records:
@@ -33,8 +22,7 @@ class Records:
         self.counted_seed = ""  # the seed of the latest match
         self.counted_hands = 0  # how many of its hands are in the tallies
         self.new_best = False  # whether it beat the best total, or was a first match and won
-        self.daily = Streak(0, 0)
-        self.earlier = Streak(0, 0)  # the streak before, in case only a wrong clock broke it
+        self.days = Days([])  # on which the daily deal was finished
 
     def total(self, tally: Tally) -> int:
         return sum([tallies[tally] for tallies in self.levels.values()])
@@ -52,8 +40,8 @@ class Records:
         if seen >= len(match.sheet):
             return self
         records = self._copy()
-        for at, result in enumerate(match.sheet[seen:], seen):
-            tallies = records.levels[match.level_of(at + 1)]
+        tallies = records.levels[match.table.level]
+        for result in match.sheet[seen:]:
             tallies["hands"] += 1
             tallies["hands_won"] += result.winner == YOU
             tallies["penalty"] += result.penalties[YOU]
@@ -64,7 +52,7 @@ class Records:
         return records
 
     def _count_finished(self, match: Match) -> None:
-        level, total, won = match.weakest_level(), match.totals[YOU], YOU in match.winners()
+        level, total, won = match.table.level, match.totals[YOU], YOU in match.winners()
         before = self.best_total(match.target, match.rules)
         self.new_best = won if before is None else total < before
         self.levels[level]["matches"] += 1
@@ -72,21 +60,12 @@ class Records:
         key = best_key(match.target, match.rules.scoring, match.rules.twos)
         self.best[level][key] = min(self.best[level].get(key, total), total)
 
-    def streak(self, today: int) -> int:
-        """Returns the days in a row with a daily deal finished. Today's may still be to come."""
-        return max([one.length for one in (self.daily, self.earlier) if one.is_alive(today)] + [0])
-
     def after_daily(self, day: int) -> Records:
         """Returns the records with this day's deal finished, or these records if it already is."""
-        streak, earlier = self.daily, self.earlier
-        if not streak.is_alive(day):
-            streak, earlier = earlier if earlier.is_alive(day) else Streak(0, 0), streak
-        if streak.day < day:
-            streak = Streak(day, streak.length + 1)
-        if streak is self.daily:
+        if day in self.days:
             return self
         records = self._copy()
-        records.daily, records.earlier = streak, earlier
+        records.days = self.days.with_day(day)
         return records
 
     def _copy(self) -> Records:

@@ -257,6 +257,11 @@ class Rules(Frozen):
     def penalty_for(self, held: Cards) -> int:
         return self.penalty(len(held), len([card for card in held if rank_of(card) == TWO]))
 
+    def decider(self, play: Play) -> int:
+        """Returns the card whose suit decides between a straight and another of the same ranks."""
+        rank = self.runs[play.key % STEP // 4][5]
+        return next(card for card in play.numbers if rank_of(card) == rank)
+
     def arrange(self, play: Play) -> Cards:
         """A play's cards as people lay them out: A 2 3 4 5, or the three before the pair."""
         ranks = [rank_of(card) for card in play.numbers]

@@ -37,6 +37,10 @@ class Table:
         """Returns the opponent in seat 1, 2 or 3."""
         return self.opponents[seat - 1]
 
+    def played_by(self, player: Level) -> Table:
+        """Returns the same characters, with another computer player choosing their moves."""
+        return Table(self.level, *[Opponent(one.face, player) for one in self.opponents])
+
 
 def _table(level: Level, *names: str) -> Table:
     return Table(level, *[Opponent(name, level) for name in names])
@@ -53,7 +57,3 @@ TABLES: dict[Level, Table] = {
 def needs_network(player: Level) -> bool:
     """Checks whether a computer player needs the trained network, which the page downloads."""
     return player in ("expert", "master")
-
-
-def weakest(levels: list[Level]) -> Level:
-    return LEVELS[min([LEVELS.index(level) for level in levels])]

@@ -39,12 +39,14 @@ def solve(view: View) -> Generator[None, None, Play | None]:
     return (yield from winning_move(view)) or (yield from Endgame(view).winning_move())
 
 
-def refute(view: View, move: Play) -> Generator[None, None, Hand | None]:
-    """Returns a finished hand that shows how `move` can lose, or None if it finds none."""
+def verdict(view: View, move: Play) -> Generator[None, None, Hand | bool]:
+    """Returns True if `move` wins for certain, or else a finished hand that shows how it can lose.
+
+    Returns False if there are too many lines to prove either.
+    """
     endgame = Endgame(view)
-    if Certainty(view).wins_with(move) or (yield from endgame.wins_with(move)) is not False:
-        return None
-    return (yield from endgame.refutation(move))
+    wins = Certainty(view).wins_with(move) or (yield from endgame.wins_with(move))
+    return (yield from endgame.refutation(move)) if wins is False else bool(wins)
 
 
 class Endgame:

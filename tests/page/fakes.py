@@ -6,7 +6,7 @@ from itertools import count
 from bigtwo.coach.advice import advise
 from bigtwo.players import finish, simple, trained
 from bigtwo.players.certainty import winning_move
-from bigtwo.players.endgame import refute, solve
+from bigtwo.players.endgame import solve, verdict
 from tests.support import catalogue
 from web.control.controller import Controller
 from web.control.model import captions
@@ -88,7 +88,7 @@ class Connection:
 
     def __init__(self):
         self.stalled, self.broken, self._waiting = set(), set(), {}
-        self.kept = False
+        self.kept = self.has_worker = False
 
     def get(self, name):
         if name in self.stalled:
@@ -114,7 +114,7 @@ class Downloads:
 
     def keep_offline(self):
         self.connection.kept = not self.connection.broken
-        return done(self.connection.kept)
+        return done(self.connection.kept if self.connection.has_worker else None)
 
     def update(self):
         pass
@@ -147,15 +147,15 @@ class Thinker:
     def solve(self, view):
         return done(finish(solve(view)))
 
-    def refute(self, view, move):
-        return done(finish(refute(view, move)))
+    def verdict(self, view, move):
+        return done(finish(verdict(view, move)))
 
 
 class Device:
     def __init__(self, seeds, forgets):
         self.forgets = forgets
         self.seeds, self.cues, self.saved, self.chosen = seeds, [], [], b""
-        self.still, self.asked = False, []
+        self.still, self.asked, self.can_save = False, [], True
 
     def can_vibrate(self):
         return True
@@ -179,17 +179,20 @@ class Device:
         self.cues.append(cue)
 
     def save_file(self, text):
-        self.saved.append(text)
+        self.saved += [text] * self.can_save
+        return self.can_save
 
     def take_file(self):
         return done(self.chosen)
+
+    take_pasted = take_file
 
 
 class Browser:
     def __init__(self, **parts):
         self.storage, self.tabs, self.seeds = Storage(), [], count(100)
         self.storage.items = {f"bigtwo.{name}": text for name, text in parts.items()}
-        self.forgets = False
+        self.forgets = None
         self.time, self.date = 0, TODAY * DAY_MS + DAY_MS // 2
 
     def open(self, link="", speed="instant"):
@@ -240,6 +243,10 @@ class Tab:
         self._load(fragment, returning=False)
         return self
 
+    def close(self):
+        self.browser.tabs.remove(self)
+        return self.browser
+
     def send(self, intent, value=""):
         self._controller.send(intent, str(value))
         return self
@@ -272,6 +279,14 @@ class Tab:
     @property
     def session(self):
         return self._controller._session
+
+    @property
+    def sign(self):
+        sign = self.state.download
+        if sign is None:
+            return ""
+        status = "failed" if sign.failed else "loading"
+        return f"{sign.what} {status}" + ", offering normal" * sign.offers_normal
 
     @property
     def is_saving(self):

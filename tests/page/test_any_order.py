@@ -25,8 +25,9 @@ VALUES = {
     "kind": KINDS,
     "option": ["auto_pass=True", "auto_pass=False", "lang=id", "speed=relaxed", "level=expert"],
     "rule": ["bombs=true", "suits=SHCD", "passing=locks"],
+    "download": ["again", "normal", "give-up"],
     "preset": [f"preset={name}" for name in PRESETS],
-    "open": ["menu", "options", "help", "sheet", "log", "tracker", "house-rules"],
+    "open": ["menu", "options", "help", "sheet", "log", "tracker"],
     "dismiss": ["1", "2", "3"],
     "puzzle": ["", "easy", "hard"],
     "review-past": ["0"],
@@ -35,6 +36,7 @@ VALUES = {
     "review-share": ["", "moves"],
 }
 ONWARD = ("next", "daily", "deal", "lesson", "review", "try-again", "undo", "leave", "resume")
+ONWARD += ("undo-loss",)
 # A part that cannot be written, the room that is left, or None for no trouble.
 FAILURES = st.sampled_from(
     [None, None, "match", "records", "history", "daily", "options", "puzzles", 0, 300]
@@ -63,11 +65,11 @@ class Player(RuleBasedStateMachine):
         return part.read(data) if data else part.default()
 
     def send(self, tab, intent, value=""):
-        if intent == "review-past" and not (
-            tab.panel == "progress" and tab.state.panel.history.hands
-        ):
+        if intent == "review-past" and not (tab.panel == "progress" and tab.state.history.hands):
             return
         asked = (tab.panel, intent)
+        if intent == "undo-loss" and tab.state.undo_loss:
+            asked = ("import", "replace-data")
         tab.send(intent, value)
         self.no_notice_means_all_is_stored(tab)
         if asked in (("abandon", "abandon"), ("import", "replace-data")):
@@ -133,7 +135,7 @@ class Player(RuleBasedStateMachine):
         tab = self.tabs[at].send("wake")
         game, options = tab.state.game, tab.state.options.by_name
         position, saving = game and tab.position, tab.is_saving
-        kept_by_tab = tab.own_storage["practice"] is not None  # until another link is followed
+        kept_by_tab = tab.own_storage["practice"]["mode"]  # until another link is followed
         tab.reload()
         if saving:
             assert tab.state.options.by_name == options
@@ -193,8 +195,7 @@ class Player(RuleBasedStateMachine):
             for name in list(tab.connection.stalled):
                 tab.connection.arrive(name)
         for tab in getattr(self, "tabs", []):
-            if tab.send("close").settle() in ("waiting", "loading"):
-                assert tab.state.saying().button
+            assert tab.send("close").send("close").settle() not in ("waiting", "loading")
 
 
 def moves_in(saved):

@@ -4,7 +4,15 @@ import pytest
 
 from bigtwo import Rules
 from tests.page.fakes import Browser
-from tests.support import RELEASED, RELEASED_KEYS, RICH, deal_link, saved_match
+from tests.support import (
+    RELEASED,
+    RELEASED_KEYS,
+    RICH,
+    deal_link,
+    lost_from,
+    replay_link,
+    saved_match,
+)
 
 PUSOY = Rules.preset("pusoy-dos")
 
@@ -56,7 +64,7 @@ def test_a_saved_match_resumes_in_spite_of_a_link():
 def test_a_links_deal_and_rules_are_forgotten_once_a_match_is_on_the_table():
     browser = Browser(match=saved_match(), options=RELEASED_KEYS["options"])
     tab = browser.open(deal_link()).send("option", "sort=suit").send("resume")
-    assert (tab.state.link.fragment, tab.reload().title) == ("speed=instant", "Hand 1 · to 25")
+    assert (tab.state.link.fragment, tab.reload().title) == ("", "Hand 1 · to 25")
     assert browser.storage["options"]["rules"] == RELEASED["options"]["rules"] != {}
 
 
@@ -72,3 +80,41 @@ def test_going_back_to_an_earlier_link_does_not_undo_a_choice():
     tab = Browser().open("lang=fil").send("link", "target=25").send("option", "lang=id")
     assert tab.send("link-again", "lang=fil").reload().state.language == "id"
     assert tab.send("link", "lang=fil").state.language == "fil"
+
+
+@pytest.mark.parametrize("hand", [deal_link(), replay_link(), "share=damaged"], ids=len)
+def test_settings_that_come_with_a_hand_never_reach_the_players_next_match(hand):
+    browser = Browser()
+    browser.open(speed="").send("option", "level=expert").send("preset", "preset=taiwan")
+    before = browser.storage["options"]
+    tab = browser.open(hand + "&level=normal&target=25&lang=fil").send("close")
+    if tab.state.link.practice():
+        assert tab.send("deal").state.game.table.level == "normal"
+        tab.finish_hand().send("leave")
+    match = tab.send("deal").state.game.match
+    assert (match.table.level, match.target, match.rules.preset_name()) == ("expert", 50, "taiwan")
+    assert not lost_from(browser.storage["options"], before)
+
+
+def test_a_shared_replay_is_shown_at_its_own_table():
+    tab = Browser().open(replay_link() + "&level=master")
+    assert (tab.state.panel.replay.table.level, tab.state.options.level) == ("master", "normal")
+
+
+@pytest.mark.parametrize(
+    "away", [[("preset", "preset=taiwan")], [("link", "rules=capsa"), ("deal",)]]
+)
+def test_customise_brings_back_a_mix_of_rules_that_a_preset_took_the_place_of(away):
+    tab = Browser().open().send("customise").send("rule", "bombs=true").send("rule", "suits=SHCD")
+    mix = tab.state.options.rules
+    for press in [*away, ("home",), ("preset", "preset=pusoy-dos")]:
+        tab.send(*press)
+    assert tab.reload().send("home").send("customise").state.options.rules == mix
+
+
+def test_a_new_mix_can_start_from_a_preset_and_one_that_is_undone_is_forgotten():
+    tab = Browser().open().send("customise").send("rule", "bombs=true")
+    assert tab.send("preset", "preset=capsa").send("preset", "preset=").state.options.rules.bombs
+    tab.send("preset", "preset=pusoy-dos").send("rule", "twos=double")
+    assert tab.state.options.rules == PUSOY.replace(twos="double")
+    assert tab.send("rule", "twos=plain").send("customise").state.options.rules == PUSOY

@@ -12,7 +12,7 @@ def play_on(browser, days):
     browser.set_date(days)
     tab = browser.open().send("daily").finish_hand()
     browser.tabs.remove(tab)
-    return tab.state.records.streak(TODAY + days)
+    return tab.state.records.days.streak(TODAY + days)
 
 
 def test_it_is_the_same_for_everyone_shows_its_date_and_counts_only_for_the_streak():
@@ -54,28 +54,62 @@ def test_a_half_played_deal_resumes_under_its_own_date_and_then_leads_to_todays(
     tab = browser.open().send("daily").move()
     browser.set_date(1)
     assert tab.reload().title.endswith(str(TODAY))
-    assert [notice.button.intent for notice in tab.state.notices.shown] == ["daily"]
     assert "tomorrow" not in tab.finish_hand().note
     assert (tab.notices, tab.ending.onward) == ("", "daily.today")
     assert tab.send("next").title.endswith(str(TODAY + 1))
     assert "Daily streak: 2 days" in tab.finish_hand().note
 
 
-@pytest.mark.parametrize("asleep", [False, True])
-def test_an_open_tab_notices_midnight(asleep):
+@pytest.mark.parametrize("days", [1, 30, -1])
+def test_a_half_played_deal_comes_first_whatever_the_date_and_is_listed_under_its_own(days):
     browser = Browser()
-    playing = browser.open().send("daily")
-    playing.settle()
-    if asleep:
-        browser.set_date(1)
-        playing.send("wake")
-    else:
-        browser.wait(DAY_MS // 2 - 1000)
-        assert not playing.notices
-        browser.wait(1000)
-    assert "from another day" in playing.notices
-    assert playing.send("daily").title.endswith(str(TODAY + 1))
-    assert not playing.notices
+    play_on(browser, -1 if days > 0 else -2)
+    browser.set_date(0)
+    tab = browser.open().send("daily").move().move()
+    position = tab.position
+    browser.set_date(days)
+    assert tab.send("back").send("daily").position == position
+    assert "First finish this deal" in tab.notices
+    assert tab.finish_hand().state.history.hands[-1].day == TODAY
+    assert tab.send("next").title.endswith(str(TODAY + days))
+    assert f"streak: {1 if days == 30 else 3} day" in tab.finish_hand().note
+
+
+def test_a_deal_finished_by_a_fast_clock_leaves_todays_to_be_played_and_the_streak_whole():
+    browser = Browser()
+    assert [play_on(browser, day) for day in (-2, -1, 1)] == [1, 2, 1]
+    browser.set_date(0)
+    tab = browser.open().send("home")
+    assert tab.state.records.days.streak(TODAY) == 2
+    assert (tab.send("daily").settle(), tab.title[-5:]) == ("your-turn", str(TODAY))
+    assert "streak: 4 days" in tab.finish_hand().note
+    assert play_on(browser, 2) == 5
+
+
+@pytest.mark.parametrize("day", [-1, 0, 1, 3_000_000])
+def test_any_date_that_a_clock_can_show_is_played_and_saved(day):
+    browser = Browser(match=saved_match())
+    assert play_on(browser, day - TODAY) == 1
+    tab = browser.open().send("home").send("resume").finish_hand().reload()
+    assert [past.day for past in tab.send("progress").state.history.hands] == [day, day]
+    assert not tab.notices
+
+
+def test_a_finished_day_whose_moves_are_gone_is_not_played_again():
+    browser = Browser()
+    assert [play_on(browser, day) for day in (0, 1)] == [1, 2]
+    del browser.storage.items["bigtwo.history"]
+    browser.set_date(0)
+    tab = browser.open().send("daily")
+    assert (tab.state.phase, "already finished" in tab.notices) == ("start", True)
+
+
+def test_streaks_that_were_stored_as_lengths_carry_over():
+    streaks = {
+        "daily": {"day": TODAY + 90, "streak": 1},
+        "earlier": {"day": TODAY - 1, "streak": 7},
+    }
+    assert play_on(Browser(records=json.dumps(RELEASED["records"] | streaks)), 0) == 8
 
 
 def test_at_midnight_a_result_offers_the_new_deal():
@@ -114,16 +148,7 @@ def test_setting_the_date_back_does_not_give_another_try(back):
     browser.set_date(0)
     again = browser.open().send("daily")
     assert (again.settle(), again.position) == ("hand-over", position)
-    assert again.state.records.streak(TODAY) == 2
-
-
-def test_setting_the_date_back_a_day_does_not_restart_a_half_played_deal():
-    browser = Browser()
-    tab = browser.open().send("daily").move()
-    position = tab.position
-    for days in (-1, 0):
-        browser.set_date(days)
-        assert tab.send("home").send("daily").position == position
+    assert again.state.records.days.streak(TODAY) == (3 if back == 2 else 2)
 
 
 def test_a_reload_comes_back_to_the_match_once_the_daily_deal_has_been_left_for_it():

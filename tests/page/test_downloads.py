@@ -1,11 +1,11 @@
-"""Waiting for a download, doing without one, and fetching the rest while idle."""
+"""Waiting for a download, and fetching the rest while idle."""
+
+import json
 
 import pytest
 
-from bigtwo.game.tables import TABLES
-from tests.page.fakes import Browser, t
-from tests.support import deal_link, nearly_over, replay_link, saved_match
-from web.control.model.captions import stand_in
+from tests.page.fakes import Browser
+from tests.support import deal_link, replay_link, saved_match
 
 
 def test_a_download_shows_only_once_it_is_slow_and_only_while_it_is_wanted():
@@ -13,7 +13,7 @@ def test_a_download_shows_only_once_it_is_slow_and_only_while_it_is_wanted():
     tab.connection.stalled.add("weights")
     assert tab.send("link", replay_link()).state.download is None
     tab.browser.wait(300)
-    assert tab.state.download == "loading"
+    assert tab.sign == "coach loading"
     assert tab.send("close").state.download is None
 
 
@@ -21,9 +21,9 @@ def test_a_download_shows_only_once_it_is_slow_and_only_while_it_is_wanted():
 def test_a_failed_download_waits_to_be_tried_again_or_given_up(answer, language):
     tab = Browser().open()
     tab.connection.broken.add("fil")
-    assert tab.send("option", "lang=fil").send("download-again").state.download == "failed"
+    assert tab.send("option", "lang=fil").send("download", "again").sign == "language failed"
     tab.connection.broken.clear()
-    tab.send("download-" + answer)
+    tab.send("download", answer)
     assert (tab.state.language, tab.state.download) == (language, None)
 
 
@@ -31,14 +31,14 @@ def test_a_slow_download_that_is_given_up_changes_nothing():
     tab = Browser().open()
     tab.connection.stalled.add("fil")
     tab.send("option", "lang=fil").browser.wait(300)
-    tab.send("download-give-up").connection.arrive("fil")
+    tab.send("download", "give-up").connection.arrive("fil")
     assert (tab.state.language, tab.state.download) == ("en", None)
 
 
 def test_the_daily_deal_goes_on_by_itself_once_its_opponents_come():
     tab = Browser().open()
     tab.connection.broken.add("weights")
-    assert tab.send("daily").finish_hand().state.download == "failed"
+    assert tab.send("daily").finish_hand().sign == "opponents failed"
     tab.connection.broken.clear()
     assert tab.finish_hand().state.now.ended
 
@@ -56,7 +56,7 @@ def test_a_language_is_saved_only_once_it_has_come():
     tab = Browser().open().send("option", "lang=id")
     tab.connection.broken.add("fil")
     tab.send("option", "lang=fil")
-    assert (tab.browser.storage["options"]["lang"], tab.state.download) == ("id", "failed")
+    assert (tab.browser.storage["options"]["lang"], tab.sign) == ("id", "language failed")
     tab.send("link", "lang=fil").send("deal")
     assert (tab.browser.storage["options"]["lang"], tab.state.language) == ("id", "id")
     tab.connection.broken.clear()
@@ -69,38 +69,70 @@ def hands_by_level(browser):
     return {level: tallies["hands"] for level, tallies in levels.items() if tallies["hands"]}
 
 
-def test_a_hand_with_a_stand_in_counts_under_the_stand_in_even_after_a_reload():
-    browser = Browser(match=saved_match(level="expert", target=100))
-    tab = browser.open()
-    tab.connection.broken.add("weights")
-    tab.move().move().settle()
-    tab.connection.broken.clear()
-    assert "counts under Normal" in tab.reload().finish_hand().note
-    assert "counts under" not in tab.send("next").finish_hand().note
-    assert hands_by_level(browser) == {"normal": 1, "expert": 1}
-    assert [past["level"] for past in browser.storage["history"]["hands"]] == ["normal", "expert"]
+@pytest.fixture
+def master():
+    return Browser(match=saved_match(level="master", target=100)).open()
 
 
-def test_a_match_with_a_stand_in_sets_no_record_for_the_level_that_was_missing():
-    browser = Browser(match=nearly_over().replace("normal", "expert"))
-    tab = browser.open()
-    tab.connection.broken.add("weights")
-    assert tab.finish_hand().state.phase == "match-over"
-    records = browser.storage["records"]
-    assert [records["levels"][level]["matches"] for level in ("normal", "expert")] == [1, 0]
-    assert (len(records["best"]["normal"]), records["best"]["expert"]) == (1, {})
+def test_a_slow_download_is_waited_for_however_long_it_takes(master):
+    master.connection.stalled.add("weights")
+    master.finish_hand().browser.wait(600_000)
+    assert (master.sign, master.thinker.asked) == ("opponents loading", [])
+    master.connection.arrive("weights")
+    assert {level for level, _ in master.finish_hand().thinker.asked} - {"grade"} == {"master"}
+    assert hands_by_level(master.browser) == {"master": 1}
 
 
-def test_a_hint_without_the_network_says_whose_it_is():
+def test_after_a_failure_nobody_moves_until_the_player_chooses_normal(master):
+    master.connection.broken.add("weights")
+    assert master.finish_hand().sign == "opponents failed, offering normal"
+    assert not master.thinker.asked
+    master.send("download", "normal").settle()
+    assert master.reload().state.game.table.level == "normal"
+    assert hands_by_level(master.finish_hand().browser) == {"normal": 1}
+
+
+def test_a_closed_sign_stays_closed_until_the_table_is_pressed(master):
+    master.connection.broken.add("weights")
+    master.finish_hand().send("download", "give-up").browser.wait(60_000)
+    assert (master.sign, "Tap the table" in master.line) == ("", True)
+    assert master.send("skip").sign == "opponents failed, offering normal"
+    master.send("download", "give-up").connection.broken.clear()
+    assert master.finish_hand().state.now.ended
+
+
+def test_a_match_that_was_saved_with_stand_ins_opens_at_its_own_level():
+    saved = json.loads(saved_match(moves=70, level="master")) | {"stand_ins": {"1": "normal"}}
+    tab = Browser(match=json.dumps(saved | {"version": 2})).open()
+    assert (tab.title, tab.state.game.table.level, tab.notices) == ("Hand 2 · to 25", "master", "")
+
+
+def test_a_hint_names_what_is_missing_and_comes_once_that_has():
     tab = Browser().open(deal_link()).send("deal")
     tab.connection.broken.add("weights")
-    assert "Normal’s choice" in tab.send("hint").line
+    assert (tab.send("hint").sign, tab.state.game.hints) == ("coach failed", [])
+    tab.connection.broken.clear()
+    assert tab.send("download", "again").state.now.selection.cards
 
 
-def test_normal_stands_in_for_master_too_and_the_table_says_so():
-    browser = Browser(match=saved_match(level="master", target=100))
+def test_results_know_that_the_coach_is_missing_and_are_graded_once_it_comes():
+    browser = Browser(match=saved_match())
     tab = browser.open()
     tab.connection.broken.add("weights")
-    tab.finish_hand()
-    assert t.say(stand_in(tab.state, TABLES["master"])).startswith("Master could not be downloaded")
-    assert hands_by_level(browser) == {"normal": 1}
+    tab.reload().finish_hand().browser.wait(5000)
+    assert (tab.state.coach, tab.state.game.results.advice) == ("missing", None)
+    tab.connection.broken.clear()
+    browser.wait(20_000)
+    assert (tab.state.coach, bool(tab.state.game.results.advice)) == ("working", True)
+
+
+def test_being_ready_for_offline_play_is_said_once_and_never_in_play():
+    tab = Browser(match=saved_match(target=100)).open(speed="fast")
+    tab.connection.has_worker = True
+    while tab.settle() == "your-turn":
+        assert not tab.notices
+        tab.move()
+    tab.browser.wait(60_000, until=lambda: tab.notices)
+    assert "ready to play offline" in tab.notices
+    tab.reload().browser.wait(60_000, until=lambda: tab.notices)
+    assert not tab.notices

@@ -74,13 +74,11 @@ def test_a_hand_left_at_once_is_graded_later_and_never_during_play(match):
     assert len(match.state.history.trend()) == 1
 
 
-def test_version_1_hands_are_graded_and_a_damaged_one_is_left_as_it_is():
+def test_version_1_hands_are_graded_and_a_damaged_one_is_dropped():
     hands = [RELEASED["history"]["hands"][0] | {"moves": "2S"}, *RELEASED["history"]["hands"][1:]]
     browser = Browser(history=json.dumps({"version": 1, "hands": hands}))
     browser.open().browser.wait(10_000)
-    damaged, *rest = browser.storage["history"]["hands"]
-    assert damaged == hands[0]
-    for old, new in zip(hands[1:], rest, strict=True):
+    for old, new in zip(hands[1:], browser.storage["history"]["hands"], strict=True):
         assert new | old | {"lost": new["lost"]} == new
         assert 0 <= new["accuracy"] <= 100
 
@@ -129,12 +127,16 @@ def test_a_shared_deal_carries_its_level():
     assert Browser().open(fragment).send("deal").state.game.table.level == "expert"
 
 
-def test_another_try_keeps_the_hints_taken_before_it(match):
-    asked = with_hints(match)
-    graded(match)
-    review = match.send("review").state.panel
-    match.send("review-go", review.replay.turns[-1]).send("try-again")
-    assert graded(match.finish_hand()).endswith(f" {asked - 1} hints")
+def test_another_try_is_graded_on_its_own_moves_and_hints_alone():
+    link = "share=YJpx6aSdqNfbVuYoVJcACAggQIAGARAEgEIARgCAggSARAhgQFAEQEfl2ID49j8Tmh&level=normal"
+    tab = Browser().open(link)
+    tab.browser.wait(5000)
+    began = tab.state.panel.replay.turns[-2]
+    assert any(one.mistake for one in tab.state.panel.advice if one.number < began)
+    asked = with_hints(tab.send("review-go", began).send("try-again"))
+    assert graded(tab) == graded(tab.reload())
+    assert graded(tab).startswith(f"Accuracy 100% · {asked} hint")
+    assert tab.send("review").state.panel.replay.turns[0] == began
 
 
 def test_progress_takes_in_what_another_tab_has_graded():

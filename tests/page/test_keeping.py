@@ -1,24 +1,33 @@
 """Keeping a player's data from the browser's clearing, and telling of damage."""
 
+import pytest
+
 from tests.page.fakes import Browser
 from tests.support import RELEASED_KEYS, deal_link, saved_match
 
 
-def test_lasting_storage_is_asked_for_once_there_is_something_to_keep():
-    tab = Browser().open(deal_link()).send("deal").finish_hand()
-    assert not tab.device.asked
-    tab.send("home").send("deal").finish_hand()
+def test_lasting_storage_is_asked_for_once_and_only_between_hands():
+    tab = Browser().open(deal_link()).send("deal").finish_hand().send("home").send("deal")
+    while tab.settle() == "your-turn":
+        assert not tab.device.asked
+        tab.move()
+    tab.browser.wait(5000)
     assert tab.device.asked == ["keep"]
+    tab.reload().browser.wait(100)
+    assert not tab.device.asked
 
 
-def test_an_iphone_is_warned_once_and_never_in_play():
+@pytest.mark.parametrize(("safari", "way"), [("iphone", "Home Screen"), ("mac", "Dock")])
+def test_safari_is_warned_once_and_never_in_play(safari, way):
     browser = Browser(match=saved_match(target=100))
-    browser.forgets = True
+    browser.forgets = safari
     tab = browser.open()
     while tab.settle() == "your-turn":
         assert not tab.notices
         tab.move()
+    browser.wait(100)
     assert "seven days" in tab.notices
+    assert way in tab.notices
     assert not tab.send("next").notices
     assert not tab.reload().finish_hand().notices
 

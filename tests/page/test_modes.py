@@ -180,7 +180,7 @@ def test_a_reload_keeps_a_linked_hand_but_opening_a_link_starts_afresh():
     assert tab.navigate(deal_link(POOR)).state.phase == "start"
 
 
-def test_the_lesson_is_played_through_a_reload_at_each_step_and_stores_nothing():
+def test_the_lesson_is_played_through_a_reload_at_each_step_and_leaves_nothing():
     browser = Browser()
     tab = browser.open().send("lesson")
     assert "must include the 3♦" in pick(tab, "5S").send("play").line
@@ -216,13 +216,13 @@ def test_a_try_that_an_earlier_release_left_goes_back_to_its_match(match):
     assert (match.reload().position, match.send("leave").position) == (position, ended)
 
 
-@pytest.mark.parametrize("damage", [{"moves": "2S"}, {"mode": "poker"}, {"began": 99}])
+@pytest.mark.parametrize("damage", [{"moves": "2S"}, {"mode": "poker"}])
 def test_a_damaged_bookmark_is_told_of_and_the_match_comes_back(match, damage):
     ended = match.finish_hand().position
     bookmark = trying_again(match).own_storage["practice"] | damage
     match.own_storage.items["bigtwo.practice"] = json.dumps(bookmark)
     assert match.reload().position == ended
-    assert "practice hand could not be read" in match.notices
+    assert "was left out" in match.notices
 
 
 def test_every_mode_is_in_the_registry():
@@ -250,14 +250,7 @@ def test_a_try_that_interrupts_a_lesson_or_a_linked_hand_goes_back_to_it_after_a
     assert tab.send("leave").position == tab.reload().position == position
 
 
-def test_back_from_a_linked_hand_still_offers_its_deal():
-    tab = Browser().open(deal_link()).send("deal")
-    dealt = tab.position
-    assert tab.move().send("back").reload().send("deal").position == dealt
-
-
-def test_opening_the_page_at_another_address_leaves_a_linked_hand_for_the_saved_match():
-    browser = Browser(match=saved_match())
-    opened, followed = (browser.open(deal_link()).send("deal").move() for _ in range(2))
-    assert opened.navigate("").title == "Hand 1 · to 25"
-    assert followed.send("link", "speed=fast").reload().title == "Hand 1 · to 25"
+def test_back_from_a_linked_hand_still_offers_it_as_it_stands():
+    tab = Browser().open(deal_link()).send("deal").move()
+    position = tab.position
+    assert tab.send("back").reload().send("deal").position == position

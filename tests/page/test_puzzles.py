@@ -6,6 +6,7 @@ import pytest
 
 from bigtwo import advise
 from bigtwo.coach.puzzles import Puzzles
+from bigtwo.formats.links import Link
 from bigtwo.formats.saves import PUZZLES
 from bigtwo.formats.saves.puzzles import Drill, SavedPuzzles
 from bigtwo.players import finish
@@ -58,7 +59,7 @@ def test_a_wrong_move_is_played_out_to_a_loss_and_can_be_tried_again():
     text, button = says(make(tab, wrong))
     assert (text[:19], text[-6:], button) == ("That can lose. You:", " wins.", "Try again")
     assert tab.state.game.hand.winner() != 0
-    assert tab.browser.storage.items == {}
+    assert tab.browser.storage["puzzles"] is None
     assert tab.send("next").position == start
     assert "Puzzles solved: 1." in says(solve(tab))[0]
 
@@ -106,7 +107,7 @@ def test_a_big_mistake_put_right_at_the_first_try_is_gone(blunderer):
 def test_one_that_took_another_try_comes_back_the_next_day(blunderer):
     tab, best = blunderer, advise(blunderer.state.now.turn)
     assert says(make(tab, tab.state.now.turn.legal()[-1]))[0].startswith("Not that. ")
-    assert "tomorrow" in says(make(tab.reload(), best.move))[0]
+    assert "tomorrow" in says(make(tab.send("next").reload(), best.move))[0]
     assert tab.state.drills_due == 1
     tab.browser.set_date(1)
     assert tab.send("wake").state.drills_due == 2
@@ -144,3 +145,23 @@ def test_a_puzzle_needs_no_network_and_outlasts_another_try_at_an_old_hand():
     assert tab.send("leave").position == position
     assert "keeps the win certain" in tab.send("hint").line
     assert says(solve(tab.send("clear")))[0].startswith("Solved")
+
+
+def test_a_move_that_the_search_cannot_decide_is_not_accepted():
+    hand = Link("share=YvuDmQ0z8oxwlXPB-keDiDc4BxYIwBYLEGA4AYEEiSkQMIxUgxBlQxcFPI").hand
+    facing = next(
+        one
+        for one in hand.states()
+        if " ".join(one.cards[0]) == "9H TC AD 2C 2S" and str(one.view().pile) == "2H"
+        if one.position.turn == 0
+    )
+    saved = SavedPuzzles()
+    saved.add(Drill.of(facing.after("pass"), "match:1", "master", win=True))
+    tab = opened("", Browser(puzzles=json.dumps(PUZZLES.write(saved))))
+    tab.connection.broken.add("weights")
+    tab.send("pass").browser.wait(1000)
+    assert (tab.state.phase, says(tab)[1]) == ("hand-over", "Try again")
+    tab.send("next")
+    while tab.settle() == "your-turn":
+        tab.send("hint").send("play" if tab.state.now.selection.cards else "pass")
+    assert says(tab)[0].startswith("Solved")

@@ -88,15 +88,15 @@ def test_damage_that_cannot_be_set_aside_is_not_written_over_until_it_can():
 
 
 def test_a_save_from_a_newer_release_is_left_untouched():
-    browser = Browser(match='{"version": 3}')
+    browser = Browser(match='{"version": 99}')
     tab = browser.open().send("deal").finish_hand()
     assert "newer version" in tab.notices
-    assert browser.storage.items == {"bigtwo.match": '{"version": 3}'}
+    assert browser.storage.items == {"bigtwo.match": '{"version": 99}'}
 
 
 @pytest.mark.parametrize("part", ["records", "history", "puzzles"])
 def test_export_says_why_it_cannot_write_a_newer_releases_data(part):
-    tab = Browser(**{part: '{"version": 3}'}).open().send("open", "options").send("export")
+    tab = Browser(**{part: '{"version": 99}'}).open().send("open", "options").send("export")
     assert not tab.device.saved
     assert "Nothing was exported" in t.say(tab.state.panel.problem)
 

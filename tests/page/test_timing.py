@@ -2,10 +2,8 @@
 
 import pytest
 
-from bigtwo.game.tables import TABLES
-from tests.page.fakes import Browser, t
+from tests.page.fakes import Browser
 from tests.support import SAVE, deal_link, replay_link, saved_match
-from web.control.model.captions import stand_in
 from web.control.work import Pending
 
 
@@ -63,23 +61,10 @@ def test_the_daily_deal_waits_for_its_opponents_and_stops_asking_once_it_is_left
     tab = browser.open()
     tab.connection.broken.add("weights")
     tab.send("daily").finish_hand()
-    assert (tab.state.download, tab.thinker.asked) == ("failed", [])
+    assert (tab.sign, tab.thinker.asked) == ("opponents failed", [])
     tab.send("home")
     browser.wait(60_000, until=lambda: tab.state.download)
     assert not tab.state.download
-
-
-def test_normal_stands_in_for_a_missing_expert_only_while_it_is_missing():
-    browser = Browser()
-    tab = browser.open(deal_link() + "&level=expert")
-    tab.connection.stalled.add("weights")
-    tab.send("deal").move().move().settle()
-    assert 6000 < browser.time < 7000  # it is waited for once
-    assert {level for level, _ in tab.thinker.asked} == {"normal"}
-    assert "Normal stands in" in t.say(stand_in(tab.state, TABLES["expert"]))
-    tab.connection.arrive("weights")
-    assert not stand_in(tab.state, TABLES["expert"])
-    assert tab.finish_hand().thinker.asked[-1][0] == "expert"
 
 
 def test_a_late_hint_does_not_undo_what_the_player_has_picked_since():
@@ -98,7 +83,7 @@ def test_a_late_hint_is_not_shown_in_a_later_position():
     tab.send("hint").send("daily")
     advice.settle(hint)
     assert (tab.state.now.selection.cards, tab.state.now.remark) == ((), None)
-    assert tab.own_storage["practice"] is None
+    assert not tab.own_storage["practice"]["mode"]
 
 
 def test_closing_a_review_stops_its_grading():
@@ -125,7 +110,7 @@ def test_a_language_that_fails_late_closes_nothing_opened_since():
     tab.connection.stalled.add("fil")
     tab.connection.broken.add("fil")
     tab.send("option", "lang=fil").send("progress").connection.arrive("fil")
-    assert (tab.panel, tab.state.download) == ("progress", "failed")
+    assert (tab.panel, tab.sign) == ("progress", "language failed")
 
 
 def test_nobody_starts_to_think_until_the_players_move_has_been_painted():

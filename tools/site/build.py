@@ -138,6 +138,7 @@ def assemble(label: str = "") -> dict[str, bytes]:
         "game": site.addresses["build/game.bin"],
         "later": " ".join(site.cached["later"]),
         "weights": weights,
+        "weightsSize": len(site.files[weights]),
         "locales": {
             tag: site.asset(
                 f"build/{tag}.json", "start" if tag == "en" else "asked", _catalogue(tag)

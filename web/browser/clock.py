@@ -47,7 +47,8 @@ class BrowserClock:
         return self._timers[ticket]
 
     def _ring_timer(self, ticket: int) -> None:
-        self._timers.pop(ticket).settle(None)
+        if ticket in self._timers:  # a timer whose id is over 32 bits cannot be cleared
+            self._timers.pop(ticket).settle(None)
 
     def painted(self) -> Pending[None]:
         if document.hidden:  # a hidden page gets no frames

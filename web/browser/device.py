@@ -13,7 +13,7 @@ from bigtwo.formats.unreadable import Unreadable
 from web.browser.bridge import present, result_of, take_file
 from web.browser.saving import save_file
 from web.browser.sound import Sound
-from web.control.ports import Clock, Cue
+from web.control.ports import Clock, Cue, Safari
 from web.control.work import Pending, run
 
 _UPLOAD = "/upload"
@@ -42,14 +42,16 @@ class BrowserDevice:
             and window.navigator.maxTouchPoints > 0
         )
 
-    def forgets_sites(self) -> bool:
+    def forgets_sites(self) -> Safari | None:
         """Every browser on an iPhone or iPad is Safari inside. An iPad calls itself a Mac."""
         agent, navigator = str(window.navigator.userAgent), window.navigator
-        apple = "iPhone" in agent or "iPad" in agent
-        if not (apple or ("Macintosh" in agent and navigator.maxTouchPoints > 1)):
-            return False
         installed = window.matchMedia("(display-mode: standalone)").matches
-        return not (installed or getattr(navigator, "standalone", False) is True)
+        if installed or getattr(navigator, "standalone", False) is True:
+            return None
+        on_mac = "Macintosh" in agent
+        if "iPhone" in agent or "iPad" in agent or (on_mac and navigator.maxTouchPoints > 1):
+            return "iphone"
+        return "mac" if on_mac and "Safari/" in agent and "Chrome/" not in agent else None
 
     def keep_storage(self) -> None:
         storage = getattr(window.navigator, "storage", None)
@@ -64,14 +66,17 @@ class BrowserDevice:
     def install(self) -> None:
         result_of(host.installOffer().prompt())
 
-    def save_file(self, text: str) -> None:
-        save_file(text)
+    def save_file(self, text: str) -> bool:
+        return save_file(text)
 
     def take_file(self) -> Pending[bytes | Unreadable]:
         picker = document.getElementById("import-file")
         file = picker.files[0] if picker.files.length else window.Blob.new()
         picker.value = ""  # so that the same file can be chosen again
         return run(_read(file))
+
+    def take_pasted(self) -> Pending[bytes | Unreadable]:
+        return run(_read(host.takePasted()))
 
 
 async def _read(file: Any) -> bytes | Unreadable:

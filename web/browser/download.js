@@ -12,15 +12,21 @@ function watchdog(bark) {
 }
 
 // Gives up once nothing has come for a while, unless the caller watches instead with `heard`.
+// `count` is told how many bytes have come.
 // The response is a new one, since a redirected one cannot answer a navigation.
-async function request(path, cache, heard) {
+async function request(path, cache, { heard, count } = {}) {
+  let bytes = 0;
   const stop = new AbortController();
   heard ??= watchdog(() => stop.abort());
   heard();
   const response = await fetch(path, { cache, signal: stop.signal });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   const watched = new TransformStream({
-    transform: (chunk, stream) => (heard(), stream.enqueue(chunk)),
+    transform(chunk, stream) {
+      heard();
+      count?.((bytes += chunk.length));
+      stream.enqueue(chunk);
+    },
     flush: () => heard(false),
   });
   const headers = new Headers(response.headers);
@@ -29,9 +35,9 @@ async function request(path, cache, heard) {
 }
 
 // What `read` makes of a file. One that it refuses may be stuck in the browser's own cache.
-async function download(path, read = (whole) => whole, heard) {
+async function download(path, read = (whole) => whole, count) {
   const get = async (cache) => {
-    const response = await request(path, cache, heard);
+    const response = await request(path, cache, { count });
     return new Response(await response.arrayBuffer(), response);
   };
   const first = await get();

@@ -24,7 +24,7 @@ class BrowserDownloads:
 
         return run(fetch())
 
-    def keep_offline(self) -> Pending[bool]:
+    def keep_offline(self) -> Pending[bool | None]:
         return run(self._offline.cache(host.release.later.split() + [self._language]))
 
     def update(self) -> None:

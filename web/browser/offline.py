@@ -63,10 +63,13 @@ class Offline:
             self._checked = self._clock.now()
             result_of(self._registration.update())
 
-    async def cache(self, paths: list[str]) -> bool:
-        """Fetches files through the worker, which keeps them. Returns False to be tried again."""
+    async def cache(self, paths: list[str]) -> bool | None:
+        """Fetches files through the worker, and returns whether it has kept them all.
+
+        Returns None where there can be no worker, so that there is no use in trying again.
+        """
         if not self._workers:
-            return True
+            return None
         await Either(self._in_charge, self._clock.after(_INSTALLING_MS))
         if not self._in_charge.done:
             run(self._register())  # the browser forgets a worker that failed to install

@@ -62,8 +62,8 @@ class BrowserThinker:
     def solve(self, view: View) -> Pending[Play | None]:
         return self._think(endgame.solve(view))
 
-    def refute(self, view: View, move: Play) -> Pending[Hand | None]:
-        return self._think(endgame.refute(view, move))
+    def verdict(self, view: View, move: Play) -> Pending[Hand | bool]:
+        return self._think(endgame.verdict(view, move))
 
     def _think(self, thought: Generator[None, None, Result]) -> Pending[Result]:
         return run(in_slices(self._clock, without_holes(thought)))

@@ -27,6 +27,8 @@ Cue: TypeAlias = Literal[
     "lose",
 ]
 
+Safari: TypeAlias = Literal["iphone", "mac"]
+
 _SLICE_MS = 16
 
 
@@ -72,16 +74,16 @@ class Thinker(Protocol):
     def solve(self, view: View) -> Pending[Play | None]:
         """Finds a move that wins a small endgame for certain."""
 
-    def refute(self, view: View, move: Play) -> Pending[Hand | None]:
-        """Finds one way in which `move` loses a small endgame, if there is any."""
+    def verdict(self, view: View, move: Play) -> Pending[Hand | bool]:
+        """Finds a way in which `move` loses an endgame, or else whether it is proved to win."""
 
 
 class Downloads(Protocol):
     def language(self, choice: str) -> Pending[str | None]:
         """Fetches a language's texts, and returns the tag that `choice` stands for, or None."""
 
-    def keep_offline(self) -> Pending[bool]:
-        """Caches all that play needs. Returns False if it is worth trying again."""
+    def keep_offline(self) -> Pending[bool | None]:
+        """Caches all that play needs. Returns whether it did, or None if this browser cannot."""
 
     def update(self) -> None:
         """Lets a waiting release take over."""
@@ -94,8 +96,8 @@ class Device(Protocol):
 
     def can_vibrate(self) -> bool: ...
 
-    def forgets_sites(self) -> bool:
-        """Checks whether saves are cleared after seven days without a visit, as on an iPhone."""
+    def forgets_sites(self) -> Safari | None:
+        """Returns which Safari this is, if it clears saves after seven days without a visit."""
 
     def keep_storage(self) -> None:
         """Asks the browser not to clear the saves when it is short of room."""
@@ -104,10 +106,14 @@ class Device(Protocol):
 
     def cue(self, cue: Cue, sound: bool, vibration: bool) -> None: ...
 
-    def save_file(self, text: str) -> None: ...
+    def save_file(self, text: str) -> bool:
+        """Hands the player a file. Returns False in a browser that has no way to."""
 
     def take_file(self) -> Pending[bytes | Unreadable]:
         """Reads the file that the player has just chosen."""
+
+    def take_pasted(self) -> Pending[bytes | Unreadable]:
+        """Reads the text that the player has pasted in place of a file."""
 
 
 class Ports:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from bigtwo.formats.options import OptionName
+from bigtwo.formats.saves import REVIEW
 from web.control.model.messages import Button, Message
 from web.control.model.panels import Panel
 from web.control.model.state import State
@@ -35,6 +36,7 @@ class Session:
         self.panel_work = Scope(self.change)  # grading a review, reading a file or waiting to share
         self.language_work = Scope(self.change)  # a language's download
         self.offline_work = Scope(self.change)  # caching what play needs
+        self.undo_work = Scope(self.change)  # the offer to undo a loss
         self.date_work = Scope(self.change)  # the wait for midnight
         self.page_work = Scope(self.change)  # never cancelled
 
@@ -59,6 +61,8 @@ class Session:
     def show(self, panel: Panel | None) -> None:
         """Opens a panel in place of any other, or with None closes it."""
         self.panel_work.cancel()
+        if self.store.get(REVIEW):
+            self.store.set(REVIEW, None)
         self.state.panel = panel
         self.state.scene += 1
 

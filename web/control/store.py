@@ -6,13 +6,21 @@ import json
 from typing import Any, Generic, Literal, TypeAlias
 
 from bigtwo.formats.limits import parse
-from bigtwo.formats.saves import BOOKMARK, PARTS, Part, Role, Save, Value
+from bigtwo.formats.saves import BOOKMARK, DEVICE, PARTS, PAUSED, REVIEW, Part, Role, Save, Value
 from bigtwo.formats.unreadable import Unreadable
 from web.control.ports import Storage
 
 Trouble: TypeAlias = Literal["blocked", "newer", "full"]
 
 _MOST_SET_ASIDE = 5  # for each part
+
+
+class Damage:
+    """What is wrong with a stored part. If it is not `whole`, the rest of that part was kept."""
+
+    def __init__(self, error: Unreadable, whole: bool) -> None:
+        self.error = error
+        self.whole = whole
 
 
 class _Slot(Generic[Value]):
@@ -30,32 +38,40 @@ class _Slot(Generic[Value]):
     def refresh(self, always: bool = False) -> bool:
         """Reads the part again if another tab has changed it, and returns whether it did."""
         text = self._storage.get(self._key)
-        if text == self.text and not always:
+        if self._storage.blocked or (text == self.text and not always):
             return False
         self.text, self._damaged = text, False
+        dropped: list[Unreadable] = []
         try:
-            self.value = self.part.default() if text is None else self.part.read(parse(text))
+            self.value = (
+                self.part.default() if text is None else self.part.read(parse(text), dropped)
+            )
         except Unreadable as error:
             self.refuse(error)
             return False
         self.unsaved = False
+        if dropped:
+            self.mend(self.value, dropped[0])
         return True
 
     def refuse(self, error: Unreadable) -> None:
         if error.code == "newer":
             self._store.newer = True
         else:
-            self._damaged = True
-            self._set_aside()
-            self._store.damage[self.part.name] = error
+            self._damaged = not (self._copy_aside() and self.put(None))
+            self._store.damage[self.part.name] = Damage(error, whole=True)
 
-    def _set_aside(self) -> None:
+    def mend(self, value: Value, error: Unreadable) -> None:
+        self._copy_aside()
+        self._store.set(self.part, value)
+        self._store.damage[self.part.name] = Damage(error, whole=False)
+
+    def _copy_aside(self) -> bool:
         keys = [
             f"bigtwo.damaged.{self.part.name}.{number + 1}" for number in range(_MOST_SET_ASIDE)
         ]
         free = [key for key in keys if self._storage.get(key) in (None, self.text)]
-        if not self._store.newer and self._storage.put((free or keys[-1:])[0], self.text):
-            self._damaged = not self.put(None)
+        return not self._store.newer and self._storage.put((free or keys[-1:])[0], self.text)
 
     def put(self, text: str | None) -> bool:
         stored = self._storage.put(self._key, text)
@@ -66,7 +82,7 @@ class _Slot(Generic[Value]):
     def write(self) -> bool:
         """Returns whether storage now holds `value`. It never writes over an unreadable part."""
         if self.unsaved and self._damaged:
-            self._set_aside()
+            self._damaged = not (self._copy_aside() and self.put(None))
         if self.unsaved and not self._damaged:
             data = self.part.write(self.value)
             self.unsaved = not self.put(None if data is None else json.dumps(data))
@@ -78,12 +94,14 @@ class Store:
 
     def __init__(self, storage: Storage, tab_storage: Storage) -> None:
         self.newer = False  # whether a later release has written a part
-        self.damage: dict[str, Unreadable] = {}  # by part, until the player has been told
+        self.damage: dict[str, Damage] = {}  # by part, until the player has been told
         self._storage = storage
         self._dirty = self._full = False
-        self._kept: list[_Slot[Any]] = [_Slot(part, storage, self) for part in PARTS]
-        self._slots = {slot.part: slot for slot in self._kept}
-        self._slots[BOOKMARK] = _Slot(BOOKMARK, tab_storage, self)
+        self._shared: list[_Slot[Any]] = [
+            _Slot(part, storage, self) for part in PARTS + (PAUSED, DEVICE)
+        ]
+        self._own = [_Slot(part, tab_storage, self) for part in (BOOKMARK, REVIEW)]
+        self._slots = {slot.part: slot for slot in self._shared + self._own}
 
     def get(self, part: Part[Value]) -> Value:
         value: Value = self._slots[part].value
@@ -103,6 +121,10 @@ class Store:
         """Sets a part aside that turned out to be damaged only when it was used."""
         self._slots[part].refuse(error)
 
+    def mend(self, part: Part[Value], value: Value, error: Unreadable) -> None:
+        """Like `refuse`, but goes on with `value`, which is the part without its damage."""
+        self._slots[part].mend(value, error)
+
     def trouble(self) -> Trouble | None:
         """Returns why the player's progress is not being saved, if it is not."""
         if self._storage.blocked:
@@ -112,7 +134,7 @@ class Store:
     def refresh(self) -> list[Part[Any]]:
         """Takes in what other tabs have written, and returns the parts that changed."""
         unsaved = [slot.part for slot in self._with_role("game") if slot.unsaved]
-        changed = [slot.part for slot in self._kept if not slot.part.check and slot.refresh()]
+        changed = [slot.part for slot in self._shared if not slot.part.check and slot.refresh()]
         if [part for part in unsaved if part in changed]:
             # Moves that were never stored are gone, so their results must go too.
             for slot in self._with_role("result"):
@@ -120,7 +142,7 @@ class Store:
         return changed
 
     def try_again(self) -> None:
-        self._dirty |= self._full
+        self._dirty = True
 
     def commit(self) -> None:
         """Writes what has changed, and tries again whatever has failed before.
@@ -130,7 +152,8 @@ class Store:
         if not self._dirty:
             return
         self._dirty = False
-        self._slots[BOOKMARK].write()
+        for slot in self._own:
+            slot.write()
         if self.trouble() in (None, "full"):
             played = self._write("game") and self._write("result")
             self._full = not all([played, self._write("setting")])
@@ -139,20 +162,23 @@ class Store:
         return all([slot.write() for slot in self._with_role(role)])
 
     def _with_role(self, role: Role) -> list[_Slot[Any]]:
-        return [slot for slot in self._kept if slot.part.role == role]
+        return [slot for slot in self._shared if slot.part.role == role]
 
     def everything(self) -> Save:
-        return Save({part: self.fresh(part) if part.check else self.get(part) for part in PARTS})
+        return Save(
+            {part: self.fresh(part) if part.check else self.get(part) for part in PARTS}, []
+        )
 
     def replace(self, save: Save) -> bool:
         """Stores every part of `save` or none, and returns whether it did."""
         before = self.everything()
         if self.trouble() not in (None, "full"):
             return False
-        stored = [(slot, slot.text, slot.unsaved) for slot in self._kept]
+        slots = [self._slots[part] for part in PARTS]
+        stored = [(slot, slot.text, slot.unsaved) for slot in slots]
         for part in PARTS:
             self.set(part, save[part])
-        if all(slot.write() for slot in self._kept):
+        if all(slot.write() for slot in slots):
             return True
         for slot, text, _ in stored:
             slot.value = before[slot.part]

@@ -10,6 +10,7 @@ from pyscript import document, window
 
 from web.control.model.intents import Send
 from web.control.model.state import State
+from web.view.dom import IS_WEBKIT
 
 
 class Address:
@@ -20,6 +21,14 @@ class Address:
         self._fragment: str | None = None  # as last written to this entry
         self.returning = self._read_mark()
         document.defaultView.addEventListener("popstate", self._moved)
+        # WebKit's Back skips an entry that was pushed before the first press, and one more.
+        self._may_push = not IS_WEBKIT
+        for kind in ("click", "keydown") if IS_WEBKIT else ():
+            document.addEventListener(kind, self._pressed, True)
+
+    def _pressed(self, _: object) -> None:
+        self._may_push = True
+        self._push()
 
     def _read_mark(self) -> bool:
         """Reads this entry's mark, and returns whether the page has been at this entry before."""
@@ -48,6 +57,9 @@ class Address:
             page = window.location.pathname + window.location.search
             address = f"{page}#{self._fragment}" if self._fragment else page
             self._history.replaceState(f"{self._link}/{self._depth}", "", address)
-        while self._depth < self._wanted:
+        self._push()
+
+    def _push(self) -> None:
+        while self._may_push and self._depth < self._wanted:
             self._depth += 1
             self._history.pushState(f"{self._link}/{self._depth}", "")

@@ -67,3 +67,4 @@ def node(name: str) -> Node:
 
 
 body = Node(document.body)
+IS_WEBKIT = str(window.navigator.vendor).startswith("Apple")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from bigtwo.game.records import Records
 from bigtwo.game.rules import Rules
 from bigtwo.game.tables import TABLES
-from web.control.model.captions import stand_in
 from web.control.model.state import State
 from web.view import art
 from web.view.dom import node
@@ -32,10 +31,10 @@ class Lobby:
             self._draw_help(game.hand.rules)
 
     def _draw_start(self, state: State) -> None:
-        level, streak = state.options.level, state.records.streak(state.today)
+        level, streak = state.options.level, state.records.days.streak(state.today)
         linked = "practice" if state.link.practice() else "replay" if state.link.replay() else None
-        about = "start.practice" if linked == "practice" else f"level.{level}.about"
-        note = t.say(stand_in(state, TABLES[level])) or t(about)
+        practice = "start.begun" if state.link_begun else "start.practice"
+        note = t(practice if linked == "practice" else f"level.{level}.about")
         node("start").attribute("data-linked", linked)
         node("replay").show(linked == "replay")
         node("drills-due").text(str(state.drills_due or ""))

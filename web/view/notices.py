@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pyscript.js_modules import host
+
 from web.control.model.intents import Intent
 from web.control.model.messages import Button, Notice
 from web.control.model.state import DownloadSign, State
@@ -18,25 +20,33 @@ def draw_notices(state: State) -> None:
 @on_change
 def _draw(notices: tuple[Notice, ...], download: DownloadSign | None, in_panel: bool) -> None:
     shown = [
-        _notice(t.say(one.message), _button(one.button), "dismiss", one.number) for one in notices
+        _notice(t.say(one.message), _buttons(one.button), "dismiss", str(one.number))
+        for one in notices
     ]
     sign = _sign(download) if download else NOTHING
     node("notices").html(join(shown + [NOTHING if in_panel else sign]))
     node("dialog-notice").html(sign if in_panel else NOTHING)
+    host.showWeights()
 
 
 def _sign(sign: DownloadSign) -> Html:
-    again = _button(Button("retry", "download-again"))
-    beside = again if sign == "failed" else t.fill("page/notice-progress")
-    return _notice(t("download." + sign), beside, "download-give-up", 0)
+    if not sign.failed:
+        progress = t.fill("page/notice-progress", file="" if sign.what == "language" else "weights")
+        return _notice(t("download.loading." + sign.what), [progress], "download", "give-up")
+    answers = ["again"] + ["normal"] * sign.offers_normal
+    buttons = [
+        fill("page/notice-button", intent="download", value=one, label=t("download." + one))
+        for one in answers
+    ]
+    return _notice(t("download.failed." + sign.what), buttons, "download", "give-up")
 
 
-def _button(button: Button | None) -> Html:
+def _buttons(button: Button | None) -> list[Html]:
     if button is None:
-        return NOTHING
-    return fill("page/notice-button", intent=button.intent, label=t(button.label))
+        return []
+    return [fill("page/notice-button", intent=button.intent, value="", label=t(button.label))]
 
 
-def _notice(text: str, beside: Html, closing: Intent, number: int) -> Html:
+def _notice(text: str, beside: list[Html], closing: Intent, value: str) -> Html:
     icon = art.icon("close")
-    return t.fill("page/notice", text=text, beside=beside, intent=closing, number=number, icon=icon)
+    return t.fill("page/notice", text=text, beside=beside, intent=closing, value=value, icon=icon)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pyscript import document
 
-from bigtwo.formats.options import Options
+from bigtwo.formats.options import CHOICES, Options
 from web.control.model.state import DownloadSign, State
 from web.view.dom import body, node
-from web.view.page import on_change
+from web.view.page import on_change, t
 
 _shown: dict[str, object] = {}  # by the name of a control
 
@@ -18,22 +18,22 @@ def draw_options(state: State) -> None:
 
 
 @on_change
-def _draw_device(can_vibrate: bool, forgets: bool, can_install: bool) -> None:
+def _draw_device(can_vibrate: bool, forgets: str | None, can_install: bool) -> None:
     node("row-vibration").show(can_vibrate)
-    node("forgets").show(forgets)
+    node("forgets").text(t("backup.forgets." + forgets) if forgets else "")
     for name in ("install", "menu-install"):
         node(name).show(can_install)
 
 
 @on_change
 def _draw_choices(options: Options, download: DownloadSign | None) -> None:
-    if download != "loading":
+    if download is None or download.failed:
         _shown.pop("lang", None)  # a language that did not arrive goes back to the one in use
     preset = options.rules.preset_name()
     for name, value in options.by_name.items():
         if name == "rules":
             _set("preset", preset or "")
-        else:
+        elif name in CHOICES:
             _set(name, value)
     node("customise").attribute("data-chosen", preset is None)
     body.attribute("data-four-colour", options.four_colour)

@@ -13,6 +13,7 @@ from web.view.dom import body, node
 from web.view.input.focus import Focus
 from web.view.input.keys import Keys
 from web.view.input.presses import Presses, early_input
+from web.view.input.resting import Resting
 from web.view.lobby import Lobby
 from web.view.notices import draw_notices
 from web.view.options import draw_options
@@ -28,7 +29,8 @@ class Screen:
         self._on_frame = self._frame  # bound once, since JavaScript keeps a proxy for each
         self._on_first_frame = lambda _: window.setTimeout(self._on_frame, 0, 0)
         self._focus = Focus(state)
-        self._presses = Presses(state, self._act, self._focus)
+        self._resting = Resting(state, self.redraw)
+        self._presses = Presses(state, self._act, self._focus, self._resting)
         Keys(state, self._presses, self._focus)
         self._address = Address(self._act)
         # In the order of drawing. The focus can only go to what is already on show.
@@ -94,5 +96,7 @@ class Screen:
         else:
             self._table.draw_players_side(state)
             self._focus.draw()
+            self._resting.draw()
         self._presses.drawn()
-        body.attribute("data-phase", "waiting" if self._halfway else state.phase)
+        waiting = self._halfway or (self._resting.buttons and not state.panel)
+        body.attribute("data-phase", "waiting" if waiting else state.phase)

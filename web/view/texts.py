@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from bigtwo.formats.unreadable import Unreadable
-from bigtwo.game.cards import LOWEST, RANKS, Cards, card_of, with_sign
+from bigtwo.game.cards import LOWEST, RANKS, Cards, card_of, rank_of, with_sign
 from bigtwo.game.plays import Play
 from bigtwo.game.position import Move
 from bigtwo.game.rules import Rules
@@ -58,8 +58,7 @@ class Texts:
         if isinstance(fact, Play) and rules:
             return self.play(rules, fact)
         if isinstance(fact, Unreadable):
-            faults = [fact] + fact.others
-            return " ".join([self("unreadable." + one.code, detail=one.detail) for one in faults])
+            return self("unreadable." + fact.code, detail=fact.detail)
         if isinstance(fact, (list, tuple)):  # sentences, or things to be listed
             between = " " if isinstance(fact, list) else self("list.separator")
             return between.join([self.say(one, rules) for one in fact])
@@ -89,7 +88,12 @@ class Texts:
         """Names a play, such as "Full house, nines"."""
         if not play:
             return self("play.pass")
-        card = with_sign(rules.name(rules.arrange(play)[-1]))
+        last = rules.arrange(play)[-1]
+        if play.kind.startswith("straight") and rules.decider(play) != last:
+            rank = self("rank.each").split("|")[rank_of(last)]
+            card = with_sign(rules.name(rules.decider(play)))
+            return self(f"play.{play.kind}.with", rank=rank, card=card)
+        card = with_sign(rules.name(last))
         ranks = self("rank.many").split("|")[play.main_rank()]
         return self("play." + play.kind, card=card, ranks=ranks)
 

@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from bigtwo.formats.options import Options
-from bigtwo.formats.saves.bookmark import read_bookmark, write_bookmark
+from bigtwo.formats.saves.bookmark import (
+    Paused,
+    read_bookmark,
+    read_paused,
+    write_fields,
+    write_paused,
+)
 from bigtwo.formats.saves.daily import SavedDaily, read_daily, write_daily
 from bigtwo.formats.saves.fields import VERSION, Fields
 from bigtwo.formats.saves.history import History, check_history, read_history, write_history
@@ -14,6 +20,7 @@ from bigtwo.formats.saves.match import SavedMatch, read_match, write_match
 from bigtwo.formats.saves.options import read_options, write_options
 from bigtwo.formats.saves.puzzles import SavedPuzzles, check_puzzles, read_puzzles, write_puzzles
 from bigtwo.formats.saves.records import read_records, write_records
+from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.records import Records
 
 Value = TypeVar("Value")
@@ -22,7 +29,7 @@ Role: TypeAlias = Literal["setting", "game", "result"]
 
 
 class Part(Generic[Value]):
-    """One separately stored piece of a player's data. It is read whole, or refused with a reason.
+    """One separately stored piece of a player's data.
 
     `default` makes the value for when nothing is stored. A part with a `check` is large, so the
     page reads it only when it is wanted, and only an import runs the check on every item in it.
@@ -32,25 +39,27 @@ class Part(Generic[Value]):
         self,
         name: str,
         role: Role,
-        write: Callable[[Any], dict[str, object]],
+        write: Callable[[Any], dict[str, object] | None],
         read: Callable[[Fields], Value],
         default: Callable[[], Value],
-        check: Callable[[Value], Iterable[None]] | None = None,
+        check: Callable[[Value, list[Unreadable]], Generator[None, None, Value]] | None = None,
     ) -> None:
         self.name, self.role, self.default, self.check = name, role, default, check
         self._write, self._read = write, read
 
     def write(self, value: Value) -> dict[str, object] | None:
         """Returns JSON data, or None if there is nothing to store."""
-        if value is None:
-            return None
-        data = self._write(value)
-        data["version"] = VERSION
+        data = None if value is None else self._write(value)
+        if data is not None:
+            data["version"] = VERSION
         return data
 
-    def read(self, data: object) -> Value:
-        """Returns the value for untrusted JSON data. Raises Unreadable."""
-        return self._read(Fields(data, self.name).versioned())
+    def read(self, data: object, dropped: list[Unreadable] | None = None) -> Value:
+        """Returns the value for untrusted JSON data, and adds what it left out to `dropped`.
+
+        Raises Unreadable if none of it can be used.
+        """
+        return self._read(Fields(data, self.name, dropped).versioned())
 
 
 OPTIONS = Part("options", "setting", write_options, read_options, Options)
@@ -64,17 +73,23 @@ RECORDS = Part("records", "result", write_records, read_records, Records)
 # until the records are stored, the next start counts the same moves again.
 PARTS: tuple[Part[Any], ...] = (OPTIONS, MATCH, DAILY, PUZZLES, HISTORY, RECORDS)
 
-# This one belongs to a single tab, and is not exported.
-BOOKMARK: Part[Fields | None] = Part(
-    "practice", "game", write_bookmark, read_bookmark, lambda: None
+# These belong to one browser, and are not exported.
+PAUSED = Part("paused", "setting", write_paused, read_paused, Paused)
+DEVICE = Part(
+    "device", "setting", write_fields, lambda fields: fields, lambda: Fields({}, "device")
 )
+
+# These belong to one tab: the game on its table, and the review that is open over that.
+BOOKMARK: Part[Fields | None] = Part("practice", "game", write_fields, read_bookmark, lambda: None)
+REVIEW: Part[Fields | None] = Part("review", "game", write_fields, lambda one: one, lambda: None)
 
 
 class Save:
-    """A value for each of `PARTS`, as in `save[RECORDS]`."""
+    """A value for each of `PARTS`, as in `save[RECORDS]`, and the damage `dropped` from them."""
 
-    def __init__(self, values: dict[Part[Any], Any]) -> None:
+    def __init__(self, values: dict[Part[Any], Any], dropped: list[Unreadable]) -> None:
         self._values = values
+        self.dropped = dropped
 
     def __getitem__(self, part: Part[Value]) -> Value:
         value: Value = self._values[part]

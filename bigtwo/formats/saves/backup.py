@@ -22,7 +22,10 @@ def write_backup(save: Save) -> str:
 
 
 def read_backup(file: bytes) -> Generator[None, None, Save]:
-    """Checks every part, and every move, before it returns any. Raises Unreadable."""
+    """Checks every part and every move, and returns all that is not damaged.
+
+    Raises Unreadable for a file that is no backup at all, or that a later release wrote.
+    """
     if len(file) > LARGEST_FILE:
         raise Unreadable("too-large")
     text = _decode(file)
@@ -34,19 +37,18 @@ def read_backup(file: bytes) -> Generator[None, None, Save]:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Unreadable("wrong-file")
     fields = Fields(data, "file").versioned()
-    values, faults = {}, []
+    values, dropped = {}, fields.dropped
     for part in PARTS:
+        stored = _without_shortcut(fields.data.get(part.name))
         try:
-            stored = _without_shortcut(fields.data.get(part.name))
-            values[part] = part.default() if stored is None else part.read(stored)
-            if part.check:
-                yield from part.check(values[part])
+            value = part.default() if stored is None else part.read(stored, dropped)
         except Unreadable as fault:
-            faults.append(fault)
-    if faults:
-        faults[0].others = [fault for fault in faults[1:] if fault.code != "newer"]
-        raise faults[0]
-    return Save(values)
+            if fault.code == "newer":
+                raise
+            dropped.append(fault)
+            value = part.default()
+        values[part] = (yield from part.check(value, dropped)) if part.check else value
+    return Save(values, dropped)
 
 
 def _without_shortcut(data: object) -> object:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bigtwo.formats.saves.fields import LAST_DAY, Fields, with_groups, write_moves
+from bigtwo.formats.saves.fields import Fields, with_groups, write_moves
 from bigtwo.game.daily import daily_hand
 from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand
@@ -30,6 +30,6 @@ def write_daily(saved: SavedDaily) -> dict[str, object]:
 
 
 def read_daily(fields: Fields) -> SavedDaily:
-    day = fields.number("day", 0, LAST_DAY)
+    day = fields.day("day")
     hand = fields.replay(daily_hand(day), "moves", fields.of(str, "moves"))
     return SavedDaily(day, hand, fields.groups(hand), fields.hints(), fields.flag("on_table"))

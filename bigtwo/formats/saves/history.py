@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from bigtwo.formats.saves.fields import LAST_DAY, Fields, write_hand
+from bigtwo.formats.saves.fields import Fields, write_hand
+from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.hand import Hand
 from bigtwo.game.tables import YOU, Level
 
@@ -17,17 +18,20 @@ class PastHand:
     """A finished hand. Its moves stay as text until `open`, since replaying is slow."""
 
     def __init__(self, fields: Fields) -> None:
-        self.fields = fields.only(_KEYS + _GRADE_KEYS)
         self.name = fields.text("name", 140)  # unique, so that a hand is added only once
         self.table = fields.table()
-        self.day = fields.number("day", 0, LAST_DAY)
+        self.day = fields.day("day")
+        source, _, number = self.name.partition(":")
+        if source == "daily" and number.isdigit() and len(number) < 8:
+            self.day = int(number)  # version 2 stored the day on which the deal was finished
         self.penalty = fields.number("penalty", 0, 52 * 16)
-        self.won = fields.defaulting(won=self.penalty == 0).flag("won")
+        self.won = fields.defaulting(won=self.penalty == 0).of(bool, "won")
         self.hints = fields.hints()
+        self.mistakes = fields.defaulting(mistakes="").text("mistakes", 600).split()
+        self.lost = fields.number_or_none("lost")  # in tenths of a point
+        self.accuracy = fields.number_or_none("accuracy", 0, 100)
         self.graded = fields.has("mistakes")
-        self.mistakes = fields.text("mistakes", 600).split() if self.graded else []
-        self.lost = fields.number("lost") if fields.has("lost") else None  # in tenths of a point
-        self.accuracy = fields.number("accuracy", 0, 100) if fields.has("accuracy") else None
+        self.fields = fields.only(_KEYS + _GRADE_KEYS)
 
     @classmethod
     def of(cls, hand: Hand, name: str, level: Level, day: int, hints: list[int]) -> PastHand:
@@ -69,6 +73,9 @@ class History:
         hands += [] if past in hands else [past]
         return History(hands[-KEPT:], History(hands[:-KEPT], self.earlier).trend()[-KEPT_EARLIER:])
 
+    def without(self, past: PastHand) -> History:
+        return History([one for one in self.hands if one.name != past.name], self.earlier)
+
     def trend(self) -> list[int]:
         """The accuracy of each hand played without hints, oldest first."""
         unaided = [past.accuracy for past in self.hands if not past.hints]
@@ -80,11 +87,18 @@ def write_history(history: History) -> dict[str, object]:
 
 
 def read_history(fields: Fields) -> History:
-    hands = [PastHand(one) for one in fields.objects("hands", KEPT)]
-    return History(hands, fields.numbers("earlier", KEPT_EARLIER, 100))
+    return History(
+        fields.each("hands", KEPT, PastHand), fields.numbers("earlier", KEPT_EARLIER, 100)
+    )
 
 
-def check_history(history: History) -> Generator[None, None, None]:
+def check_history(history: History, dropped: list[Unreadable]) -> Generator[None, None, History]:
+    """Replays every hand, and returns the history without those that fail."""
     for past in history.hands:
         yield
-        past.open()
+        try:
+            past.open()
+        except Unreadable as fault:
+            dropped.append(fault)
+            history = history.without(past)
+    return history

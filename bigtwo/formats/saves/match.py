@@ -8,7 +8,6 @@ from typing import Any
 from bigtwo.formats.saves.fields import LONGEST_SEED, Fields, with_groups, write_moves
 from bigtwo.game.groups import Groups
 from bigtwo.game.match import TARGETS, Match, Result
-from bigtwo.game.tables import LEVELS
 
 _MOST_HANDS = 200  # every hand costs at least three points, so no match reaches this
 _RESULT_SIZE = 9  # numbers: the winner, four penalties and four scores
@@ -40,8 +39,6 @@ def write_match(saved: SavedMatch) -> dict[str, Any]:
         sheet = match.sheet[: len(saved.written)]
         rows = [(result.winner,) + result.penalties + result.scores for result in sheet]
         data["scored"] = _sealed(data, " ".join([str(number) for row in rows for number in row]))
-    if match.stand_ins:
-        data["stand_ins"] = {str(number): level for number, level in match.stand_ins.items()}
     return with_groups(data, match.hand, saved.groups)
 
 
@@ -70,8 +67,8 @@ def _scored(fields: Fields, hands: int) -> tuple[Result, ...]:
 def read_match(fields: Fields) -> SavedMatch:
     target, table = fields.choice("target", TARGETS), fields.table()
     rules, seed = fields.rules(), fields.text("seed", LONGEST_SEED)
-    hands = fields.strings("hands", _MOST_HANDS)
-    if not hands:
+    hands = fields.of(list, "hands")
+    if not 0 < len(hands) <= _MOST_HANDS or [moves for moves in hands if type(moves) is not str]:
         raise fields.fault("hands")
     match = Match(rules, target, table, seed, _scored(fields, len(hands) - 1))
     first = len(match.sheet)
@@ -81,10 +78,6 @@ def read_match(fields: Fields) -> SavedMatch:
                 raise fields.fault(f"hands[{at}]")
             match.deal_next()
         match.advance(fields.replay(match.hand, f"hands[{at}]", hands[at]))
-    stand_ins = fields.inner("stand_ins")
-    for number in range(1, len(hands) + 1):
-        if stand_ins.has(str(number)):
-            match.stand_ins[number] = stand_ins.choice(str(number), LEVELS)
     saved = SavedMatch(match, fields.groups(match.hand))
     saved.written, saved.hints = hands[:first], fields.hints()
     return saved

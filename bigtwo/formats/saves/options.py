@@ -1,21 +1,21 @@
-"""The player's options, as they are stored. Any that is missing takes its default."""
+"""The player's options, as they are stored. Any that is missing or wrong takes its default."""
 
 from __future__ import annotations
 
-from bigtwo.formats.options import CHOICES, SAID_ONCE, Options
+from bigtwo.formats.options import CHOICES, DEFAULTS, RULE_SETS, SAID_ONCE, Options
 from bigtwo.formats.saves.fields import Fields
 
 
 def write_options(options: Options) -> dict[str, object]:
     data: dict[str, object] = {name: options.by_name[name] for name in CHOICES}
-    data["rules"] = options.rules.changes()
+    data.update(rules=options.rules.changes(), own_rules=options.own_rules.changes())
     data.update({name: True for name in SAID_ONCE if options.by_name[name]})
     return data
 
 
 def read_options(fields: Fields) -> Options:
-    fields = fields.defaulting(**write_options(Options()))
+    fields = fields.defaulting(**{str(name): value for name, value in DEFAULTS.items()})
     by_name = {name: fields.choice(name, values) for name, values in CHOICES.items()}
-    by_name["rules"] = fields.rules()
+    by_name.update({name: fields.rules(name) for name in RULE_SETS})
     by_name.update({name: fields.flag(name) for name in SAID_ONCE})
     return Options(by_name)

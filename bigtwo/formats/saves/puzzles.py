@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from bigtwo.formats.saves.fields import LAST_DAY, Fields, write_hand
+from bigtwo.formats.saves.fields import Fields, write_hand
+from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.hand import Hand
 from bigtwo.game.plays import Play
 from bigtwo.game.tables import YOU, Level
@@ -18,16 +19,16 @@ class Drill:
     """A hand as far as a mistake, which is its last move. It stays as text until it is opened."""
 
     def __init__(self, fields: Fields) -> None:
-        self.fields = fields.only(_KEYS)
         self.name = fields.text("name", 150)
         self.table = fields.table()
-        self.due = fields.defaulting(due=0).number("due", 0, LAST_DAY)
+        self.due: int | None = fields.defaulting(due=None).day("due")  # if it has been put off
         self.win = fields.flag("win")  # whether the mistake threw away a certain win
+        self.fields = fields.only(_KEYS)
 
     @classmethod
     def of(cls, hand: Hand, name: str, level: Level, win: bool) -> Drill:
         data = write_hand(hand)
-        data.update(name=f"{name}:{len(hand.moves)}", level=level, due=0, win=win)
+        data.update(name=f"{name}:{len(hand.moves)}", level=level, win=win)
         return cls(Fields(data, "puzzles"))
 
     def put_off(self, day: int) -> None:
@@ -70,12 +71,20 @@ def write_puzzles(saved: SavedPuzzles) -> dict[str, object]:
 def read_puzzles(fields: Fields) -> SavedPuzzles:
     saved = SavedPuzzles()
     saved.solved = sorted(set(fields.numbers("solved", _MOST_PUZZLES, _MOST_PUZZLES)))
-    saved.drills = [Drill(one) for one in fields.objects("drills", MOST_DRILLS)]
+    saved.drills = fields.each("drills", MOST_DRILLS, Drill)
     saved.drilled = fields.defaulting(drilled=0).number("drilled")
     return saved
 
 
-def check_puzzles(saved: SavedPuzzles) -> Generator[None, None, None]:
-    for drill in saved.drills:
+def check_puzzles(
+    saved: SavedPuzzles, dropped: list[Unreadable]
+) -> Generator[None, None, SavedPuzzles]:
+    """Replays every drill, and returns `saved` without those that fail."""
+    for drill in list(saved.drills):
         yield
-        drill.open()
+        try:
+            drill.open()
+        except Unreadable as fault:
+            dropped.append(fault)
+            saved.drills.remove(drill)
+    return saved

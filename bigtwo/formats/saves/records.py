@@ -1,10 +1,11 @@
-"""The player's records, as they are stored. Any figure that is missing starts from nothing."""
+"""The player's records, as they are stored. A missing or wrong figure starts from nothing."""
 
 from __future__ import annotations
 
 from bigtwo.formats.saves.fields import LARGEST, LONGEST_SEED, Fields
+from bigtwo.game.days import MOST_RUNS, Days
 from bigtwo.game.match import TARGETS
-from bigtwo.game.records import TALLIES, Records, Streak, Tally, best_key
+from bigtwo.game.records import TALLIES, Records, Tally, best_key
 from bigtwo.game.rules import SWITCHES
 from bigtwo.game.tables import LEVELS
 
@@ -14,17 +15,11 @@ def write_records(records: Records) -> dict[str, object]:
         "levels": records.levels,
         "best": records.best,
         "counted": {"seed": records.counted_seed, "hands": records.counted_hands},
-        "daily": _write_streak(records.daily),
+        "days": [{"first": first, "last": last} for first, last in records.days.runs],
     }
     if records.new_best:
         data["new_best"] = True
-    if records.earlier.length:
-        data["earlier"] = _write_streak(records.earlier)
     return data
-
-
-def _write_streak(streak: Streak) -> dict[str, int]:
-    return {"day": streak.day, "streak": streak.length}
 
 
 def read_records(fields: Fields) -> Records:
@@ -36,19 +31,16 @@ def read_records(fields: Fields) -> Records:
     records.counted_seed = counted.text("seed", LONGEST_SEED)
     records.counted_hands = counted.number("hands")
     records.new_best = fields.flag("new_best")
-    records.daily = _read_streak(fields.inner("daily"))
-    records.earlier = _read_streak(fields.inner("earlier"))
+    old_streaks = _read_streak(fields.inner("earlier")) + _read_streak(fields.inner("daily"))
+    records.days = Days(old_streaks + fields.each("days", MOST_RUNS, _read_run))
     return records
 
 
 def _read_tallies(fields: Fields) -> dict[Tally, int]:
-    fields = fields.defaulting(matches_won=0, hands_won=0, penalty=0)
-    for played in ("matches", "hands"):
-        won = played + "_won"
-        fields = fields.defaulting(**{played: fields.number(won)})
-        if fields.number(won) > fields.number(played):
-            raise fields.fault(won)
-    return {tally: fields.number(tally) for tally in TALLIES}
+    tallies = {tally: fields.number_or_none(tally) or 0 for tally in TALLIES}
+    tallies["matches"] = max(tallies["matches"], tallies["matches_won"])
+    tallies["hands"] = max(tallies["hands"], tallies["hands_won"])
+    return tallies
 
 
 def _read_best(fields: Fields) -> dict[str, int]:
@@ -58,12 +50,18 @@ def _read_best(fields: Fields) -> dict[str, int]:
         for scoring in SWITCHES["scoring"]
         for twos in SWITCHES["twos"]
     ]
-    for key in fields.data:
-        if key not in known:
-            raise fields.fault(key)
-    return {key: fields.number(key, -LARGEST) for key in fields.data}
+    totals = {key: fields.number_or_none(key, -LARGEST) for key in known if fields.has(key)}
+    return {key: total for key, total in totals.items() if total is not None}
 
 
-def _read_streak(fields: Fields) -> Streak:
+def _read_run(fields: Fields) -> tuple[int, int]:
+    if fields.day("first") > fields.day("last"):
+        raise fields.fault("last")
+    return fields.day("first"), fields.day("last")
+
+
+def _read_streak(fields: Fields) -> list[tuple[int, int]]:
+    """Reads a streak of version 1 or 2, which stored only its length and its last day."""
     fields = fields.defaulting(day=0, streak=0)
-    return Streak(fields.number("day"), fields.number("streak"))
+    last, length = fields.day("day"), fields.number("streak", 0, 100_000)
+    return [(last - length + 1, last)] if length else []

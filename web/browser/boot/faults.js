@@ -27,7 +27,7 @@ let quiet;
 function listenIn() {
   const awaited = release.start.find((path) => !hasArrived(path));
   if (!awaited) return;
-  request(awaited, "default", () => startWatch(loading()))
+  request(awaited, "default", { heard: () => startWatch(loading()) })
     .then((response) => response.blob())
     .catch(() => {});
 }
@@ -61,5 +61,6 @@ async function retry() {
 }
 
 document.getElementById("retry").addEventListener("click", retry);
+document.getElementById("fault-close").addEventListener("click", () => showFault());
 addEventListener("error", noteError, true);
 addEventListener("unhandledrejection", noteError);

@@ -1,6 +1,7 @@
 // Gets files to Python, and tells it what the service worker has cached.
 
 const coming = {};
+let weightsCome = 0; // in bytes
 let files; // MicroPython's file system
 
 async function inflate(file) {
@@ -8,11 +9,20 @@ async function inflate(file) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
+// With no argument, it fills in a bar that has just been drawn.
+export function showWeights(bytes = weightsCome) {
+  weightsCome = bytes;
+  for (const bar of document.querySelectorAll("progress[data-file=weights]")) {
+    bar.value = bytes / release.weightsSize;
+  }
+}
+
 // Whoever asks for a file that is already on its way shares that download.
-const unpacked = (path) =>
-  (coming[path] ??= download(path, path.endsWith(".bin") ? inflate : undefined).finally(
-    () => delete coming[path],
-  ));
+function unpacked(path) {
+  const read = path.endsWith(".bin") ? inflate : undefined;
+  const count = path === release.weights ? showWeights : undefined;
+  return (coming[path] ??= download(path, read, count).finally(() => delete coming[path]));
+}
 export { unpacked as download };
 
 // The cache has the same name in sw.js.
@@ -35,3 +45,6 @@ export const inflateFile = (path) =>
     (bytes) => writeFile(path, bytes),
     () => 0,
   );
+
+// As a file, so that its size can be checked before any of it reaches Python.
+export const takePasted = () => new Blob([document.getElementById("pasted").value]);

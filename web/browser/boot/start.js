@@ -1,4 +1,4 @@
-// Runs before the first paint. It watches PyScript start, and keeps hold of whatever the player
+// Runs before the start screen is shown. It watches PyScript start, and keeps hold of whatever the player
 // does in the meantime. The build joins this folder into one module, with this file last, and
 // Python imports what it exports as `host`.
 
@@ -61,7 +61,8 @@ async function setHooks(language) {
 }
 
 async function start() {
-  // Nothing has been painted yet, so these two keep the start screen from shifting later.
+  // The styles hide the start screen until now, so that these two cannot shift it.
+  document.documentElement.dataset.booted = "";
   const lobby = document.getElementById("start");
   lobby.hidden = resolve(likelyLanguage()) !== "en";
   document.getElementById("resume").hidden = !load("localStorage", "bigtwo.match");

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from web.control.model.messages import Button, Message
-from web.control.modes.daily import DailyMode
 from web.control.session import Session
 
 
 def look(session: Session) -> None:
-    today = session.clock.today()
-    if today != session.state.today:
-        session.state.today = today
-        offer_todays_deal(session)
+    session.state.today = session.clock.today()
 
 
 def watch(session: Session) -> None:
@@ -21,15 +16,3 @@ def watch(session: Session) -> None:
             look(session)
 
     session.date_work.replace(each_midnight())
-
-
-def offer_todays_deal(session: Session) -> None:
-    """Offers today's deal while another day's is half played. Results have their own button."""
-    state = session.state
-    state.notices.withdraw("daily.new-day")
-    if (
-        isinstance(state.game, DailyMode)
-        and state.game.is_out_of_date(state.today)
-        and not state.now.ended
-    ):
-        session.tell(Message("daily.new-day"), Button("daily.today", "daily"))

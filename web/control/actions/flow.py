@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bigtwo.formats.saves import BOOKMARK, MATCH, OPTIONS
+from bigtwo.formats.saves import MATCH, OPTIONS
 from bigtwo.game.cards import Cards
 from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
@@ -40,24 +40,20 @@ def begin(session: Session, game: Mode) -> None:
 def resume(session: Session, game: Mode | None) -> None:
     """Puts a game as it stands on the table, or with None goes to the start screen."""
     session.show(None)
-    session.store.set(BOOKMARK, registry.bookmark(game) if game and not game.saved_as else None)
+    registry.note_table(game, session.store)
     _sit(session, game)
-
-
-def resume_saved_game(session: Session) -> None:
-    resume(session, registry.saved_game(session.store, session.state.today))
 
 
 def save(session: Session, game: Mode) -> None:
     game.save(session.store, session.state.today)
     if not game.saved_as:
-        session.store.set(BOOKMARK, registry.bookmark(game))
+        registry.note_table(game, session.store)
 
 
 def forget_linked_hand(session: Session) -> None:
-    """Takes a link's hand out of the address, so that no reload or later match sees it."""
-    if session.state.link.hand:
-        session.state.link = session.state.link.without_hand()
+    """Takes a link's hand out of the address, along with the settings that came with it."""
+    if session.state.link.came_with_hand():
+        session.state.link, session.state.link_begun = session.state.link.without_hand(), False
         settings.apply(session)
 
 
@@ -67,7 +63,6 @@ def _sit(session: Session, game: Mode | None, delay: int = 0) -> None:
     if game and game.saved_as:
         forget_linked_hand(session)
     _proceed(session, delay, just_sat=True)
-    calendar.offer_todays_deal(session)
 
 
 def move(session: Session, game: Mode, cards: Cards) -> None:
@@ -104,6 +99,7 @@ def _proceed(
     state.now = now = Situation(
         hand.view() if yours else None, picked, before.selection.found, before.playing_out
     )
+    now.paused = bool(saying and saying.button)
     if moment:
         pace.show(session, moment)
     if tutor and tutor.awaits_verdict:
@@ -133,8 +129,7 @@ async def _move_unasked(session: Session, game: Mode, delay: int) -> None:
     began = clock.now()
     await (clock.after(delay) if delay else clock.painted())
     if play is None:
-        player = game.table.opponent(view.seat).player
-        play = await opponents.choose_move(session, game, player, view)
+        play = await opponents.choose_move(session, game, view)
     beats = 1.6 if not view.position.moves else 1 if play else 0.2 if state.now.playing_out else 0.6
     await _move_at(session, game, play.numbers, began + beats * pace.beat(session), wanted)
 
@@ -142,7 +137,7 @@ async def _move_unasked(session: Session, game: Mode, delay: int) -> None:
 async def _judge(session: Session, game: Mode, tutor: Tutor) -> None:
     await session.clock.painted()
     if tutor.needs_network():
-        await opponents.insist_on_network(session)
+        await opponents.insist_on_network(session, "coach")
     await pace.moment_over(session)
     game.hand = await tutor.judge(game.hand, session.thinker)
     save(session, game)
@@ -176,9 +171,7 @@ async def _move_at(
 async def _end_hand(session: Session, game: Mode, results: Results, just_sat: bool) -> None:
     began, match_over = session.clock.now(), game.match is not None and game.match.over
     tally = Moment("tally", final_moods(game.hand.position))
-    await results.conclude(
-        lambda view: opponents.choose_move(session, game, game.table.level, view)
-    )
+    await results.conclude(lambda view: opponents.move_of(session, game.table.level, view))
     if not just_sat and pace.is_lively(session):
         await pace.moment_over(session)
         pace.show(session, tally)
@@ -189,7 +182,6 @@ async def _end_hand(session: Session, game: Mode, results: Results, just_sat: bo
         await session.clock.after(began + 1.2 * pace.beat(session) - session.clock.now())
     session.state.now.ended = True
     session.cue("win" if YOU in winners(game) else "lose")
-    calendar.offer_todays_deal(session)
 
 
 def catch_up(session: Session) -> bool:

@@ -22,7 +22,7 @@ _DRILLS_A_HAND = 2
 
 async def keep_grading(session: Session) -> None:
     """Grades the hand on the table first, and then any in the history that were missed."""
-    state, damaged = session.state, set()
+    state, store = session.state, session.store
 
     def on_table() -> Results | None:
         results = state.game.results if state.game and state.game.hand.over else None
@@ -30,7 +30,7 @@ async def keep_grading(session: Session) -> None:
 
     def missed() -> PastHand | None:
         hands = session.store.get(HISTORY).hands if _is_idle(session) else []
-        return next((one for one in hands if not one.graded and one.name not in damaged), None)
+        return next((one for one in hands if not one.graded), None)
 
     await session.until(lambda: session.thinker.ready)
     while True:
@@ -38,12 +38,14 @@ async def keep_grading(session: Session) -> None:
         await session.clock.painted()
         game, results, past = state.game, on_table(), missed()
         if game and results:
-            results.advice = await _grade(session, game.hand, results.history_name)
+            results.advice = await _grade(
+                session, game.hand, results.history_name, results.first_move
+            )
         elif past:
             try:
                 await _grade(session, past.open(), past.name)
-            except Unreadable:
-                damaged.add(past.name)
+            except Unreadable as error:
+                store.mend(HISTORY, store.fresh(HISTORY).without(past), error)
 
 
 def _is_idle(session: Session) -> bool:
@@ -64,9 +66,9 @@ async def advise_on(
     return advice
 
 
-async def _grade(session: Session, hand: Hand, name: str) -> list[Advice]:
+async def _grade(session: Session, hand: Hand, name: str, first_move: int = 0) -> list[Advice]:
     states = hand.states()
-    advice = await advise_on(session, decisions(states, YOU), lambda: _is_idle(session))
+    advice = await advise_on(session, decisions(states, YOU, first_move), lambda: _is_idle(session))
     _keep(session, name, states, advice)
     return advice
 

@@ -3,44 +3,53 @@
 from __future__ import annotations
 
 from bigtwo.formats.links import Link
-from bigtwo.formats.saves import BOOKMARK, MATCH, OPTIONS
+from bigtwo.formats.saves import BOOKMARK, MATCH, PAUSED, REVIEW
+from bigtwo.formats.saves.fields import Fields
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.match import Match
 from bigtwo.game.tables import TABLES
-from web.control.actions import flow, panels, review, settings
+from web.control.actions import flow, losses, panels, review, settings
 from web.control.model.messages import Message
-from web.control.model.mode import Mode, origin_of
+from web.control.model.mode import Mode, origin_for, origin_of
 from web.control.model.panels import Abandon, PuzzleList
 from web.control.modes import match, registry
-from web.control.modes.daily import put_away, todays_daily
+from web.control.modes.daily import daily_to_play, put_away
 from web.control.modes.lesson import LessonMode
 from web.control.modes.practice import PracticeMode
-from web.control.modes.puzzle import first_of
+from web.control.modes.puzzle import PuzzleMode, first_of
 from web.control.session import Session
 
 
 def arrive(session: Session, fragment: str, returning: bool) -> None:
-    """Opens the page. Only a player who is `returning` gets this tab's own game back."""
+    """Opens the page. Only a player who is `returning` gets this tab's own game and review back."""
     _read_link(session, fragment)
-    bookmark = session.store.fresh(BOOKMARK)
-    if bookmark and returning:
-        try:
-            flow.resume(session, registry.restore(bookmark, session.store, session.state.today))
-            return
-        except Unreadable as error:
-            session.store.refuse(BOOKMARK, error)
-    if session.state.link.hand:
-        _open_linked_hand(session)
+    store = session.store
+    bookmark, open_review = store.fresh(BOOKMARK) if returning else None, store.fresh(REVIEW)
+    game = _bookmarked_game(session, bookmark) if bookmark else None
+    if game is None and session.state.link.hand:
+        _open_linked_hand(session, carry_on=bookmark is None)
     else:
-        flow.resume_saved_game(session)
+        saved = registry.counted_game if bookmark else registry.saved_game
+        flow.resume(session, game or saved(store, session.state.today))
+    if open_review and returning:
+        review.reopen(session, open_review)
+
+
+def _bookmarked_game(session: Session, bookmark: Fields) -> Mode | None:
+    try:
+        if bookmark.data["mode"] != registry.NO_BOOKMARK.data["mode"]:
+            return registry.restore(bookmark, session.store, session.state.today)
+    except Unreadable as error:
+        session.store.refuse(BOOKMARK, error)
+    return None
 
 
 def follow_link(session: Session, fragment: str, again: bool = False) -> None:
     session.show(None)
-    session.store.set(BOOKMARK, None)  # a reload now belongs to this link
+    session.store.set(BOOKMARK, registry.NO_BOOKMARK)  # a reload now belongs to this link
     _read_link(session, fragment, again)
     if session.state.link.hand:
-        _open_linked_hand(session)
+        _open_linked_hand(session, carry_on=False)
 
 
 def return_to_link(session: Session, fragment: str) -> None:
@@ -49,6 +58,7 @@ def return_to_link(session: Session, fragment: str) -> None:
 
 def _read_link(session: Session, fragment: str, again: bool = False) -> None:
     session.state.link = link = Link(fragment)
+    session.state.link_begun = False
     for fault in link.faults:
         session.tell(Message("unreadable." + fault.code, detail=fault.detail))
     for name in list(session.chosen) if again else []:
@@ -57,15 +67,28 @@ def _read_link(session: Session, fragment: str, again: bool = False) -> None:
     settings.apply(session)
 
 
-def _open_linked_hand(session: Session) -> None:
-    flow.resume(session, None)
+def _open_linked_hand(session: Session, carry_on: bool) -> None:
+    """With `carry_on`, it goes straight back to a hand that a tab was closed in the middle of."""
+    was_on_table = session.store.get(PAUSED).on_table == PracticeMode.name
+    begun = _begun_linked_hand(session)
+    session.state.link_begun = begun is not None
+    flow.resume(session, begun if carry_on and was_on_table else None)
     review.open_shared(session)
+
+
+def _begun_linked_hand(session: Session) -> Mode | None:
+    deal = session.state.link.practice()
+    game = deal and registry.paused(PracticeMode.name, session.store, session.state.today)
+    return game if deal and isinstance(game, PracticeMode) and game.carries_on(deal) else None
 
 
 def deal(session: Session, _: str) -> None:
     state, linked = session.state, session.state.link.practice()
     if state.game is None and linked:
-        flow.begin(session, PracticeMode(linked, TABLES[state.options.level]))
+        game, table = _begun_linked_hand(session), TABLES[state.options.level]
+        if game and game.reseat:
+            game.reseat(table)
+        flow.begin(session, game or PracticeMode(linked, table))
     elif state.game is None:
         _leave_match(session, then_deal=True)
 
@@ -82,19 +105,25 @@ def _leave_match(session: Session, then_deal: bool) -> None:
 
 
 def abandon(session: Session, _: str) -> None:
-    if isinstance(session.state.panel, Abandon):
-        _drop_match(session, session.state.panel.then_deal)
+    panel, abandoned = session.state.panel, session.store.get(MATCH)
+    if isinstance(panel, Abandon) and abandoned:
+        _drop_match(session, panel.then_deal)
+        game = match.MatchMode(abandoned)
+        losses.offer_undo(session, Message("abandon.done"), lambda: flow.begin(session, game))
 
 
 def _drop_match(session: Session, then_deal: bool) -> None:
-    store, options = session.store, session.state.options
     if not then_deal:
-        store.set(MATCH, None)
+        session.store.set(MATCH, None)
         home(session)
         return
+    flow.forget_linked_hand(session)
     # Dealing accepts whatever a link has preset, except a language that has not arrived.
-    unseen = options.lang != session.state.language
-    store.set(OPTIONS, options.replace({"lang": store.get(OPTIONS).lang}) if unseen else options)
+    options, link = session.state.options, session.state.link
+    preset = dict(link.options) if link.fragment else {}
+    if options.lang != session.state.language:
+        preset.pop("lang", None)
+    settings.keep(session, preset)
     table, seed = TABLES[options.level], session.device.new_seed()
     flow.begin(session, match.new_match(Match(options.rules, options.target, table, seed)))
 
@@ -111,22 +140,32 @@ def resume_match(session: Session, _: str = "") -> None:
 
 
 def daily(session: Session, _: str) -> None:
-    flow.begin(session, todays_daily(session.store, session.state.today))
+    game = daily_to_play(session.store, session.state.today)
+    if game:
+        flow.begin(session, game)
+    if game is None or game.day != session.state.today:
+        session.tell_briefly(Message("daily.unfinished" if game else "daily.finished"))
 
 
 def lesson(session: Session, _: str) -> None:
-    flow.resume(session, LessonMode(session.state.options.rules))
+    rules = session.state.options.rules
+    game = registry.paused(LessonMode.name, session.store, session.state.today)
+    flow.resume(session, game.under(rules) if isinstance(game, LessonMode) else LessonMode(rules))
 
 
 def puzzle(session: Session, tier: str) -> None:
     """Opens a puzzle from the list, or with no `tier` one of the player's own mistakes."""
-    if isinstance(session.state.panel, PuzzleList):
-        game = first_of(tier, session.store, session.state.today)
-        if game:
-            flow.begin(session, game)
-        else:
-            session.show(None)
-            session.tell(Message("unreadable.damaged", detail="puzzles.drills"))
+    state, store = session.state, session.store
+    if not isinstance(state.panel, PuzzleList):
+        return
+    left = registry.paused(PuzzleMode.name, store, state.today)
+    is_wanted = isinstance(left, PuzzleMode) and left.is_half_solved(tier)
+    game = left if is_wanted else first_of(tier, store, state.today)
+    if game and game.way_back:
+        game.way_back.origin = origin_for(PuzzleMode.name, state.game)
+        flow.begin(session, game)
+    else:
+        session.show(None)  # which would hide the notice of what was damaged
 
 
 def home(session: Session, _: str = "") -> None:
@@ -156,6 +195,6 @@ def back(session: Session, _: str) -> None:
     if game is None or session.state.panel:
         panels.close(session)
     elif origin_of(game) is None and session.state.link.practice():
-        flow.resume(session, None)  # to the screen that the link opened, deal and all
+        _open_linked_hand(session, carry_on=False)  # the screen that the link opened
     else:
         leave(session, game)

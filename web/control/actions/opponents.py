@@ -1,47 +1,51 @@
-"""Gets a move from the thinker, with a weaker level standing in for one that cannot be had."""
+"""Gets an opponent's move from the thinker, and waits for the network if that move needs it."""
 
 from __future__ import annotations
 
 from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
-from bigtwo.game.tables import Level, needs_network
+from bigtwo.game.tables import TABLES, Level, needs_network
 from web.control.model.mode import Mode
+from web.control.model.state import Awaited
 from web.control.session import Session
 
-_PATIENCE_MS = 6000  # for the network's download, before normal stands in
+
+async def choose_move(session: Session, game: Mode, view: View) -> Play:
+    """Returns the move of the seat in `view`."""
+
+    def play_normal() -> None:
+        if game.reseat:
+            game.reseat(TABLES["normal"])
+
+    while _must_wait(session, game.table.opponent(view.seat).player, view):
+        offer, table = play_normal if game.reseat else None, game.table
+        arrived = await session.waits.get(session.thinker.load, "opponents", offer)
+        if not arrived and game.table is table:
+            await _stall(session)
+    return await move_of(session, game.table.opponent(view.seat).player, view)
 
 
-async def choose_move(session: Session, game: Mode, player: Level, view: View) -> Play:
+async def move_of(session: Session, player: Level, view: View) -> Play:
     await session.clock.after(0)
     if len(view.legal()) == 1:
         return view.legal()[0]
-    mover = player
-    if not game.allows_stand_in:
-        await insist_on_network(session)
-    elif needs_network(player) and not await network_is_here(session):
-        mover = "normal"
-    move = await session.thinker.move(mover, view)
-    if mover != player and game.match:
-        game.match.note_stand_in(mover)
-    return move
+    if needs_network(player):
+        await insist_on_network(session, "opponents")
+    return await session.thinker.move(player, view)
 
 
-async def insist_on_network(session: Session) -> None:
-    while not await session.waits.get(session.thinker.load):
-        await session.clock.after(0)  # the game cannot go on without it, so ask again
+def _must_wait(session: Session, player: Level, view: View) -> bool:
+    return needs_network(player) and not session.thinker.ready and len(view.legal()) > 1
 
 
-async def network_is_here(session: Session) -> bool:
-    """Checks for the network. It waits a while for the download, but only the first time."""
-    loading = session.thinker.load()
-    if not loading.done and not session.state.network_missing:
-        await session.waits.watch(loading, session.clock.after(_PATIENCE_MS))
-    if not session.thinker.ready and not session.state.network_missing:
-        session.page_work.start(_miss_network(session))
-    return session.thinker.ready
+async def insist_on_network(session: Session, what: Awaited) -> None:
+    while not await session.waits.get(session.thinker.load, what):
+        await _stall(session)
 
 
-async def _miss_network(session: Session) -> None:
-    session.state.network_missing = True
-    await session.until(lambda: session.thinker.ready)
-    session.state.network_missing = False
+async def _stall(session: Session) -> None:
+    """The player has closed the sign. It stays closed until they next press on the table."""
+    now = session.state.now
+    now.stalled = True
+    await session.until(lambda: session.thinker.ready or not now.stalled)
+    now.stalled = False

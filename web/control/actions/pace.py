@@ -44,6 +44,7 @@ def moment_over(session: Session) -> Pending[None]:
 
 
 def skip(session: Session) -> None:
+    session.state.now.stalled = False
     if session.state.now.moment:
         session.state.now.moment = None
         session.state.scene += 1

@@ -5,11 +5,11 @@ from __future__ import annotations
 from bigtwo.formats.saves import HISTORY, PUZZLES
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
-from web.control.model.panels import AT_TABLE, Panel, PanelName, PuzzleList, Sharing
+from web.control.model.panels import AT_TABLE, Backup, Panel, PanelName, PuzzleList, Sharing
 from web.control.model.standings import graded
 from web.control.session import Session
 
-_PLAIN: tuple[PanelName, ...] = ("options", "help", "house-rules") + AT_TABLE
+_PLAIN: tuple[PanelName, ...] = ("options", "help") + AT_TABLE
 
 
 def open_plain(session: Session, text: str) -> None:
@@ -38,8 +38,10 @@ def share_result(session: Session, game: Mode, _: str) -> None:
         return ending.sharing if ending else None
 
     async def once_graded() -> None:
-        await session.waits.watch(session.until(lambda: graded(game) is not None))
-        if sharing() and graded(game):
+        if not await session.waits.get(session.thinker.load, "coach"):
+            return
+        await session.until(lambda: graded(game) is not None)
+        if sharing():
             panel = Panel("share")
             panel.sharing = Sharing(sharing())
             session.show(panel)
@@ -49,8 +51,11 @@ def share_result(session: Session, game: Mode, _: str) -> None:
 
 
 def copied(session: Session, _: str) -> None:
-    if session.state.panel and session.state.panel.sharing:
-        session.state.panel.sharing.copied = True
+    panel = session.state.panel
+    if isinstance(panel, Backup):
+        panel.copied = True
+    elif panel and panel.sharing:
+        panel.sharing.copied = True
 
 
 def dismiss(session: Session, number: str) -> None:

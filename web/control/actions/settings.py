@@ -5,13 +5,21 @@ from __future__ import annotations
 from bigtwo.formats.options import CHOICES, OptionName, Options, read_choice
 from bigtwo.formats.saves import OPTIONS
 from bigtwo.game.rules import SWITCHES, Rules
+from web.control.model.panels import Panel
 from web.control.session import Session
 
 
 def choose(session: Session, name: OptionName, value: object) -> None:
-    session.store.set(OPTIONS, session.store.get(OPTIONS).replace({name: value}))
+    keep(session, {name: value})
     overrule(session, name)
     apply(session)
+
+
+def keep(session: Session, changes: dict[OptionName, object]) -> None:
+    """Stores options. A preset never takes the place of the player's own mix of rules."""
+    stored = session.store.get(OPTIONS)
+    stored = stored.replace({"own_rules": stored.own_mix() or Rules()})
+    session.store.set(OPTIONS, stored.replace(changes))
 
 
 def overrule(session: Session, name: OptionName) -> None:
@@ -49,7 +57,7 @@ async def _choose_language(session: Session, choice: str) -> None:
 
 
 async def _download_language(session: Session, choice: str) -> str | None:
-    return await session.waits.get(lambda: session.downloads.language(choice))
+    return await session.waits.get(lambda: session.downloads.language(choice), "language")
 
 
 def set_option(session: Session, setting: str) -> None:
@@ -66,7 +74,18 @@ def set_rule(session: Session, setting: str) -> None:
     switch, text = setting.split("=")
     value = read_choice(SWITCHES[switch], text)
     choose(session, "rules", session.state.options.rules.replace(**{switch: value}))
+    keep(session, {"own_rules": Rules()})  # these rules are now the player's own
+
+
+def customise(session: Session, _: str) -> None:
+    """Opens the switches, with the player's own mix back in force if they have one."""
+    mix = session.store.get(OPTIONS).own_mix()
+    if mix and session.state.options.rules.preset_name() and not session.state.link.hand:
+        choose(session, "rules", mix)
+    session.show(Panel("house-rules"))
 
 
 def set_preset(session: Session, setting: str) -> None:
-    choose(session, "rules", Rules.preset(setting.split("=")[1]))
+    """Chooses a preset, or with no name the player's own mix."""
+    name, mix = setting.split("=")[1], session.store.get(OPTIONS).own_mix()
+    choose(session, "rules", Rules.preset(name) if name else mix or Rules())

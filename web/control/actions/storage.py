@@ -44,8 +44,10 @@ async def _tell_of_damage(session: Session) -> None:
         if number not in [notice.number for notice in notices.shown]:
             listed = {}
         while store.damage:
-            name, error = store.damage.popitem()
-            listed[name] = Message("storage.damaged." + name, cause=error)
+            name, damage = store.damage.popitem()
+            named = damage.whole and name in [part.name for part in PARTS]
+            key = "storage.damaged." + name if named else "storage.mended"
+            listed[name] = Message(key, cause=damage.error)
         notices.dismiss(number)
         parts = [listed[name] for name in sorted(listed)]
         number = session.tell(Message("storage.damaged", parts=parts))

@@ -6,7 +6,7 @@ from bigtwo.game.cards import Cards
 from bigtwo.game.hand import View
 from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.tables import YOU
-from web.control.actions import flow, offers, opponents, panels
+from web.control.actions import flow, lobby, offers
 from web.control.model.captions import refusal
 from web.control.model.messages import Message, reason_message
 from web.control.model.mode import Mode
@@ -59,9 +59,8 @@ async def _advise(session: Session, game: Mode, view: View) -> None:
     certain = await game.tutor.hint(game.hand, session.thinker) if game.tutor else None
     if certain is not None:
         move, play, why = certain, certain, Message("hint.certain")
-    elif not await opponents.network_is_here(session):
-        move = await session.thinker.move("normal", view)
-        play, why = move or view.legal()[0], Message("hint.stand-in")
+    elif not await session.waits.get(session.thinker.load, "coach"):
+        return
     else:
         advice = await session.thinker.advise(view)
         move, why = advice.move, reason_message(advice.why)
@@ -124,7 +123,7 @@ def go_on(session: Session, game: Mode, _: str) -> None:
         following = game.following(session.store, session.state.today, session.device.new_seed())
         if following:
             flow.begin(session, following)
+        elif game.way_back:
+            lobby.leave(session, game)
         else:
             flow.resume(session, None)
-            if game.way_back and game.way_back.to_puzzles:
-                panels.puzzles(session)

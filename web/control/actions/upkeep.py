@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from bigtwo.formats.saves import DAILY, MATCH
+from bigtwo.formats.saves import DEVICE
+from bigtwo.formats.saves.fields import Fields
 from web.control.actions import grading, settings
 from web.control.model.messages import Button, Message
-from web.control.model.state import State
+from web.control.model.state import Answer, State
 from web.control.session import Session
 from web.control.work import Either
 
@@ -13,12 +14,13 @@ _IDLE_MS = 3000  # on the start screen
 _LANDING_MS = 700  # for the cards of a deal
 _AGAIN_MS = 10_000  # before a failed download is tried again
 _SELDOM_MS = 600_000
+_ANSWERS: tuple[Answer, ...] = ("again", "normal", "give-up")
 
 
 def begin(session: Session) -> None:
     state, device = session.state, session.device
     state.can_vibrate, state.forgets = device.can_vibrate(), device.forgets_sites()
-    for work in (_fetch_the_rest, grading.keep_grading, _keep_saves):
+    for work in (_fetch_the_rest, _welcome_coach, grading.keep_grading, _keep_saves):
         session.page_work.start(work(session))
 
 
@@ -28,30 +30,39 @@ async def _fetch_the_rest(session: Session) -> None:
     await clock.after(_LANDING_MS if session.state.game else 0)
     session.offline_work.replace(_keep_offline(session))
     while not await session.thinker.load():
+        session.state.coach = "missing"
         await clock.after(_AGAIN_MS)
-    session.waits.answer(again=True)
+    session.waits.answer("again")
+
+
+async def _welcome_coach(session: Session) -> None:
+    await session.until(lambda: session.thinker.ready)
+    session.state.coach = "working"
 
 
 async def _keep_offline(session: Session) -> None:
     wait = _AGAIN_MS
-    while not await session.downloads.keep_offline():
+    while (kept := await session.downloads.keep_offline()) is False:
         await session.clock.after(wait)
         wait = min(2 * wait, _SELDOM_MS)  # it may be the disk that is full
+    await session.until(lambda: _is_quiet(session.state))
+    if kept and _is_first_time(session, "offline"):
+        session.tell_briefly(Message("offline.ready"))
 
 
 async def _keep_saves(session: Session) -> None:
-    state, store = session.state, session.store
+    """Waits for a hand to be over, since the browser may ask the player a question."""
+    state = session.state
     await session.until(
-        lambda: bool(store.get(MATCH) or store.get(DAILY) or state.records.total("hands"))
+        lambda: _is_quiet(state) and bool(state.records.days.runs or state.records.total("hands"))
     )
     await session.clock.painted()
-    session.device.keep_storage()
-    if not state.forgets:
-        return
-    await session.until(lambda: _is_quiet(state))
-    if not state.options.warned_of_forgetting:
+    if _is_first_time(session, "persist"):
+        session.device.keep_storage()
+    if state.forgets and not state.options.warned_of_forgetting:
         settings.choose(session, "warned_of_forgetting", True)
-        number = session.tell(Message("backup.forgets"), Button("backup.export", "export"))
+        warning = Message("backup.forgets." + state.forgets)
+        number = session.tell(warning, Button("backup.export", "export"))
         await session.until(lambda: state.game is not None and not state.now.ended)
         state.notices.dismiss(number)
 
@@ -60,19 +71,24 @@ def _is_quiet(state: State) -> bool:
     return (state.now.ended or state.phase == "start") and not (state.now.moment or state.panel)
 
 
-def download_again(session: Session, _: str) -> None:
+def _is_first_time(session: Session, what: str) -> bool:
+    """Checks whether this browser has yet to do something, and notes that it now has."""
+    done = session.store.fresh(DEVICE)
+    if done.flag(what):
+        return False
+    session.store.set(DEVICE, Fields(dict(done.data, **{what: True}), DEVICE.name))
+    return True
+
+
+def answer_download(session: Session, text: str) -> None:
     session.state.scene += 1
-    session.waits.answer(again=True)
+    session.waits.answer(next(answer for answer in _ANSWERS if answer == text))
 
 
 def back_online(session: Session, _: str) -> None:
     session.offline_work.replace(_keep_offline(session))
-    session.waits.answer(again=True)
-
-
-def give_up_download(session: Session, _: str) -> None:
-    session.state.scene += 1
-    session.waits.answer(again=False)
+    session.state.now.stalled = False
+    session.waits.answer("again")
 
 
 def offer_install(session: Session, _: str) -> None:

@@ -6,7 +6,7 @@ from bigtwo.game.cards import LOWEST, with_sign
 from bigtwo.game.plays import Play
 from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.rules import Rules
-from bigtwo.game.tables import YOU, Table, needs_network
+from bigtwo.game.tables import YOU, Table
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
 from web.control.model.standings import winners
@@ -33,6 +33,8 @@ def refusal(error: IllegalPlay) -> Message:
 
 def prompt(state: State, game: Mode) -> Message | None:
     rules, position = game.hand.rules, game.hand.position
+    if state.now.stalled:
+        return Message("turn.stalled")
     if position.over or (game.tutor and state.now.turn is None):
         return None
     if position.turn != YOU:
@@ -68,10 +70,3 @@ def headline(state: State, game: Mode) -> Message:
     if len(seats) > 1:
         return Message("result.shared", names=names)
     return Message(("result.you-win-" if YOU in seats else "result.wins-") + what, name=names)
-
-
-def stand_in(state: State, table: Table) -> Message | None:
-    """Says so if `normal` is moving for opponents whose network has not arrived."""
-    if state.network_missing and any([needs_network(one.player) for one in table.opponents]):
-        return Message("level.stand-in", level=Message("level." + table.level))
-    return None

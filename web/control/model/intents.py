@@ -27,6 +27,7 @@ Intent: TypeAlias = Literal[
     "leave",
     "next",
     "undo",
+    "undo-loss",  # of a match that was abandoned, or of all that an import replaced
     # The player's turn
     "pick",  # a card's name
     "unpick",
@@ -46,6 +47,7 @@ Intent: TypeAlias = Literal[
     # Options
     "option",  # speed=fast
     "rule",  # flushes=none
+    "customise",
     "preset",  # preset=taiwan
     # Panels and notices
     "open",  # a panel's name
@@ -57,8 +59,7 @@ Intent: TypeAlias = Literal[
     "dismiss",  # a notice's number
     "update",
     "install",
-    "download-again",
-    "download-give-up",
+    "download",  # an answer to its sign: again, normal or give-up
     # The review
     "review",
     "review-shared",
@@ -69,7 +70,9 @@ Intent: TypeAlias = Literal[
     "try-again",
     # Export and import
     "export",
+    "backup",
     "file-chosen",
+    "pasted",
     "replace-data",
 ]
 

@@ -72,6 +72,10 @@ class Notices:
     def withdraw(self, key: str) -> None:
         self.shown = tuple([notice for notice in self.shown if notice.message.key != key])
 
+    def withdraw_offer(self, intent: Intent) -> None:
+        kept = [one for one in self.shown if not (one.button and one.button.intent == intent)]
+        self.shown = tuple(kept)
+
 
 def accuracy_message(percent: int | None, hints: int) -> Message:
     if percent is None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bigtwo.formats.saves import Part
+from bigtwo.formats.saves.fields import Fields
 from bigtwo.game.cards import Cards
 from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand
@@ -19,14 +20,14 @@ from web.control.store import Store
 
 class Mode:
     name: str  # by which `modes.registry` restores it
-    saved_as: Part[Any] | None = None  # where all tabs share it, if it outlives this one
-    allows_stand_in = True  # whether `normal` may move while the network is missing
+    saved_as: Part[Any] | None = None  # where all tabs share it, if it has a part of its own
 
     match: Match | None = None
     tutor: Tutor | None = None
     results: Results | None = None
     undo: Undo | None = None
     way_back: WayBack | None = None
+    reseat: Callable[[Table], None] | None = None  # if the game can go on at another table
 
     def __init__(self, hand: Hand, table: Table) -> None:
         self.hand = hand
@@ -48,11 +49,21 @@ class Mode:
         if self.undo:
             self.undo.note_move(before, cards)
 
+    def is_finished(self) -> bool:
+        """Checks whether there is nothing left to come back to."""
+        return self.hand.over
+
+    def replay(self, fields: Fields) -> None:
+        """Makes the moves that a bookmark lists as `since` the game began."""
+        since = fields.defaulting(since="").of(str, "since")
+        for move in fields.replay(self.hand, "since", since).moves[len(self.hand.moves) :]:
+            self.move(move.play.numbers)
+
     def save(self, store: Store, today: int) -> None:
-        """Stores whatever outlives the tab. It is called after every change to the game."""
+        """Stores the game's own part and its results, after every change to the game."""
 
     def bookmark(self) -> dict[str, object]:
-        """Returns the fields that the mode needs to be restored after a reload."""
+        """Returns the fields that the mode needs to be restored in a later visit."""
         return {}
 
     def following(self, store: Store, today: int, seed: str) -> Mode | None:
@@ -80,7 +91,7 @@ class Undo:
 
 
 class WayBack:
-    """Where leaving a game leads: to the game that it interrupted, or to the list of puzzles."""
+    """Where leaving a game leads: to any game that it interrupted, and perhaps to the puzzles."""
 
     def __init__(self, origin: Mode | None = None, to_puzzles: bool = False) -> None:
         self.origin = origin
@@ -89,3 +100,14 @@ class WayBack:
 
 def origin_of(game: Mode) -> Mode | None:
     return game.way_back.origin if game.way_back else None
+
+
+def stack_of(game: Mode | None) -> list[Mode]:
+    """Returns a game, then the one that it interrupted, and so on."""
+    return [game] + stack_of(origin_of(game)) if game else []
+
+
+def origin_for(name: str, game: Mode | None) -> Mode | None:
+    """Returns what a new game of one mode interrupts. It takes the place of another of its kind."""
+    same = [one for one in stack_of(game) if one.name == name and one.way_back]
+    return origin_of(same[0]) if same else game

@@ -22,6 +22,7 @@ PanelName: TypeAlias = Literal[
     "house-rules",
     "abandon",
     "import",
+    "backup",
     "progress",
     "puzzles",
     "share",
@@ -62,6 +63,15 @@ class Import(Panel):
         self.file = file
 
 
+class Backup(Panel):
+    """All the player's data as a `text` to copy, and a place to paste another."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__("backup")
+        self.text = text
+        self.copied = False
+
+
 class PuzzleList(Panel):
     def __init__(self) -> None:
         super().__init__("puzzles")
@@ -69,21 +79,29 @@ class PuzzleList(Panel):
 
 
 class Replay:
-    """A finished hand, laid out for a review. A `shared` one came by a link from someone else."""
+    """A finished hand, laid out for a review of the decisions from `first_move` on.
 
-    def __init__(self, hand: Hand, table: Table, hints: list[int], shared: bool = False) -> None:
+    A `shared` one came by a link from someone else.
+    """
+
+    def __init__(
+        self, hand: Hand, table: Table, hints: list[int], shared: bool = False, first_move: int = 0
+    ) -> None:
         self.hand = hand
         self.table = table
         self.hints = hints
         self.shared = shared
         self.states = hand.states()
-        self.decisions = decisions(self.states, YOU)
-        self.turns = [len(view.moves) for view, _ in self.decisions] or [0]  # their moves' numbers
+        self.decisions = decisions(self.states, YOU, first_move)
+        self.turns = [len(view.moves) for view, _ in self.decisions] or [first_move]
 
 
 class Review(Panel):
-    def __init__(self, replay: Replay) -> None:
+    """`of` is "game", "link", or the name of a hand in the history."""
+
+    def __init__(self, replay: Replay, of: str) -> None:
         super().__init__("review")
+        self.of = of
         self.replay = replay
         self.first_penalty = replay.hand.penalties()[YOU]  # what another try is compared with
         self.advice: list[Advice] | None = None  # once every decision has some

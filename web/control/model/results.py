@@ -31,6 +31,7 @@ class Results:
 
     history_name = ""  # of the hand, if the history keeps it
     first_penalty: int | None = None  # what the hand cost the first time, if this is another try
+    first_move = 0  # those before it were made in an earlier try, and are not graded
     advice: list[Advice] | None = None  # on each decision, once the hand has been graded
 
     def ending(self, today: int, records: Records) -> Ending:

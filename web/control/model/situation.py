@@ -39,6 +39,8 @@ class Situation:
         self.wins_for_certain = False
         self.remark: Remark | None = None
         self.moment: Moment | None = None
+        self.stalled = False  # whether the player has closed the sign of a download that it needs
+        self.paused = False  # whether a tutor is waiting for the player to go on
         self.ended = False  # whether the results are up
 
     def select(self, cards: Cards, found: bool = False) -> None:

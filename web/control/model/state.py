@@ -2,26 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from bigtwo.formats.links import Link
 from bigtwo.formats.options import Options
-from bigtwo.formats.saves import HISTORY, MATCH, PUZZLES, RECORDS
+from bigtwo.formats.saves import HISTORY, MATCH, OPTIONS, PUZZLES, RECORDS
 from bigtwo.formats.saves.history import History
 from bigtwo.formats.saves.puzzles import SavedPuzzles
 from bigtwo.game.groups import Groups
 from bigtwo.game.records import Records
 from web.control.model.messages import Notices
-from web.control.model.mode import Mode, origin_of
+from web.control.model.mode import Mode, stack_of
 from web.control.model.panels import Panel
 from web.control.model.results import Ending
 from web.control.model.situation import Situation
 from web.control.model.tutor import Saying
+from web.control.ports import Safari
 from web.control.store import Store
 
 Phase: TypeAlias = Literal["loading", "start", "your-turn", "waiting", "hand-over", "match-over"]
-DownloadSign: TypeAlias = Literal["loading", "failed"]
+Awaited: TypeAlias = Literal["opponents", "coach", "language"]
+Answer: TypeAlias = Literal["again", "normal", "give-up"]
 Offer: TypeAlias = Literal["auto-pass", "play-out"]
+
+
+class DownloadSign:
+    """A download that the player is waiting for. One that has `failed` asks what to do."""
+
+    def __init__(self, what: Awaited, failed: bool = False, offers_normal: bool = False) -> None:
+        self.what: Awaited = what
+        self.failed = failed
+        self.offers_normal = offers_normal
 
 
 class Split:
@@ -39,13 +51,14 @@ class State:
         self.loading = True
         self.today = today
         self.link = Link("")
+        self.link_begun = False  # whether the link's hand is half played
         self.options = Options()  # those in force: the stored ones, with the link's on top
         self.language = ""  # the tag in use, which is empty until its texts have arrived
         self.can_install = False  # whether the browser has offered to
         self.can_vibrate = False
-        self.forgets = False  # whether this browser clears a site that has gone unused
-        self.download: DownloadSign | None = None  # of what the player is waiting for
-        self.network_missing = False
+        self.forgets: Safari | None = None  # if this browser clears a site that has gone unused
+        self.download: DownloadSign | None = None
+        self.coach: Literal["coming", "missing", "working"] = "coming"
 
         self.game: Mode | None = None  # None is the start screen
         self.now = Situation()
@@ -54,6 +67,7 @@ class State:
         self.offers_auto_pass = False
         self.panel: Panel | None = None
         self.notices = Notices()
+        self.undo_loss: Callable[[], object] | None = None  # while a notice offers it
         # Goes up with each new game, panel and move of the player's, so that a double tap can be
         # told from a press on something new.
         self.scene = 0
@@ -69,6 +83,10 @@ class State:
     @property
     def puzzles(self) -> SavedPuzzles:
         return self._store.get(PUZZLES)
+
+    @property
+    def has_own_mix(self) -> bool:
+        return self._store.get(OPTIONS).own_mix() is not None
 
     @property
     def can_resume(self) -> bool:
@@ -87,6 +105,8 @@ class State:
             return "loading" if self.loading else "start"
         if now.ended:
             return "match-over" if game.match and game.match.over else "hand-over"
+        if now.paused:
+            return "hand-over"
         automatic = now.playing_out or self.passes_for_player()
         return "your-turn" if now.turn and not automatic else "waiting"
 
@@ -114,5 +134,6 @@ class State:
 
     def depth(self) -> int:
         """Returns how many presses of Back lead to the bare start screen."""
-        games = 0 if self.game is None else 1 if origin_of(self.game) is None else 2
-        return games + (0 if self.panel is None else 1 if self.panel.over is None else 2)
+        return len(stack_of(self.game)) + (
+            0 if self.panel is None else 1 if self.panel.over is None else 2
+        )

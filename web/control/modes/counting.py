@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from bigtwo.formats.saves import HISTORY
 from bigtwo.formats.saves.history import PastHand
-from bigtwo.game.tables import Level
 from web.control.model.mode import Mode
 from web.control.store import Store
 
 
-def remember(game: Mode, name: str, level: Level, store: Store, today: int) -> None:
+def remember(game: Mode, name: str, day: int, store: Store) -> None:
     history = store.fresh(HISTORY)
     if history.find(name) is None:
-        store.set(
-            HISTORY, history.with_hand(PastHand.of(game.hand, name, level, today, game.hints))
-        )
+        past = PastHand.of(game.hand, name, game.table.level, day, game.hints)
+        store.set(HISTORY, history.with_hand(past))

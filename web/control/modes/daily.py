@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from bigtwo.formats.saves import DAILY, HISTORY, RECORDS
 from bigtwo.formats.saves.daily import SavedDaily
 from bigtwo.formats.unreadable import Unreadable
-from bigtwo.game.daily import LEEWAY, TABLE, daily_hand
+from bigtwo.game.daily import TABLE, daily_hand
 from bigtwo.game.groups import Groups
 from bigtwo.game.hand import Hand, View
 from bigtwo.game.plays import Play
@@ -24,7 +24,6 @@ from web.control.store import Store
 class DailyMode(Mode):
     name = "daily"
     saved_as = DAILY
-    allows_stand_in = False  # it would be a different game from everyone else's
     results: Results
 
     def __init__(self, day: int, hand: Hand, groups: Groups, hints: list[int]) -> None:
@@ -35,8 +34,8 @@ class DailyMode(Mode):
     def title(self) -> Message:
         return Message("table.daily", date=Day(self.day))
 
-    def is_out_of_date(self, today: int) -> bool:
-        return not today <= self.day <= today + LEEWAY
+    def is_half_played(self) -> bool:
+        return not self.hand.over and any([move.seat == YOU for move in self.hand.moves])
 
     def save(self, store: Store, today: int) -> None:
         store.set(DAILY, SavedDaily(self.day, self.hand, self.groups, self.hints, True))
@@ -48,10 +47,10 @@ class DailyMode(Mode):
         records = before.after_daily(self.day) if self.hand.over else before
         if records is not before:
             store.set(RECORDS, records)
-            remember(self, self.results.history_name, self.table.level, store, today)
+            remember(self, self.results.history_name, self.day, store)
 
-    def following(self, store: Store, today: int, seed: str) -> Mode:
-        return todays_daily(store, today)
+    def following(self, store: Store, today: int, seed: str) -> Mode | None:
+        return daily_to_play(store, today)
 
 
 class _DailyResults(Results):
@@ -70,7 +69,7 @@ class _DailyResults(Results):
     def ending(self, today: int, records: Records) -> Ending:
         game, par = self._game, self._par
         penalty = game.hand.penalties()[YOU]
-        streak = Message("start.streak", count=records.streak(today))
+        streak = Message("start.streak", count=records.days.streak(today))
         sharing = Message(
             "daily.share",
             date=Day(game.day, iso=True),
@@ -81,9 +80,9 @@ class _DailyResults(Results):
             streak=streak,
         )
         notes = [Message("result.daily", penalty=penalty, par=par)]
-        if game.day == today:
+        if today in records.days:
             notes.append(Message("daily.tomorrow"))
-        onward = "daily.today" if game.is_out_of_date(today) else ""
+        onward = "" if today in records.days else "daily.today"
         return Ending(notes + [streak], onward, "done", sharing)
 
 
@@ -101,20 +100,21 @@ def saved_daily(store: Store) -> DailyMode | None:
     return DailyMode(saved.day, saved.hand, saved.groups, saved.hints) if saved else None
 
 
-def todays_daily(store: Store, today: int) -> DailyMode:
-    """Returns today's deal. Once played, it comes back finished whatever the clock has done."""
+def daily_to_play(store: Store, today: int) -> DailyMode | None:
+    """Returns any deal that is half played, or else today's, which comes back finished once it is.
+
+    Returns None if today's has been finished, but its moves are no longer kept.
+    """
     saved = saved_daily(store)
-    if saved and not saved.is_out_of_date(today):
-        begun = [move for move in saved.hand.position.moves if move.seat == YOU]
-        if begun or saved.day == today:
-            return saved
+    if saved and (saved.day == today or saved.is_half_played()):
+        return saved
+    if today not in store.get(RECORDS).days:
+        return DailyMode(today, daily_hand(today), Groups(), [])
     past = store.fresh(HISTORY).find(_history_name(today))
     try:
-        if past:
-            return DailyMode(today, past.open(), Groups(), past.hints)
+        return DailyMode(today, past.open(), Groups(), past.hints) if past else None
     except Unreadable:
-        pass
-    return DailyMode(today, daily_hand(today), Groups(), [])
+        return None
 
 
 def put_away(store: Store) -> None:

@@ -21,6 +21,7 @@ class Examiner(Tutor):
     def __init__(self, exercise: Exercise, attempt: Attempt) -> None:
         self.solved = False
         self.outcome: Message | None = None  # what solving it came to, once that is stored
+        self.unscripted = exercise.start  # the hand, without any moves made to show a mistake
         self._exercise, self._attempt = exercise, attempt
         self._faced: View = exercise.start.view()  # what the player saw at their last move
 
@@ -32,10 +33,13 @@ class Examiner(Tutor):
 
 class _Endgame(Examiner):
     _refutation: tuple[Move, ...] = ()  # the whole hand's moves, once one has let the win go
+    _unproved = False  # whether the search could not tell if the last move wins
 
     def saying(self, hand: Hand) -> Saying:
         if self.solved:
             return Saying(Message("puzzle.solved", outcome=self.outcome), "lesson.next")
+        if self._unproved:
+            return Saying(Message("puzzle.unproved"), "retry")
         if not self._refutation and not hand.over:
             return Saying(Message("puzzle.task"), "", unseen_cards(hand.position, hand.held[YOU]))
         if not hand.over:
@@ -68,13 +72,16 @@ class _Endgame(Examiner):
     def note_move(self, before: Hand, after: Hand) -> None:
         chosen = before.position.turn == YOU and not self._refutation
         self._faced = before.view() if chosen else self._faced
+        self.unscripted = self.unscripted if self._refutation else after
         self.solved = not after.held[YOU]
         self.awaits_verdict = chosen and not self.solved
 
     async def judge(self, hand: Hand, thinker: Thinker) -> Hand:
-        lost = await thinker.refute(self._faced, hand.moves[-1].play)
+        lost = await thinker.verdict(self._faced, hand.moves[-1].play)
         self.awaits_verdict = False
-        if lost is None:
+        if isinstance(lost, bool):
+            self._unproved = not lost
+            self._attempt.failed = self._attempt.failed or self._unproved
             return hand
         self._refutation, self._attempt.failed = lost.moves, True
         return lost.states()[1]  # the same position, with the hidden cards where they beat it
@@ -93,7 +100,7 @@ class _OneMove(Examiner):
         return Saying(self._verdict, "retry")
 
     def note_move(self, before: Hand, after: Hand) -> None:
-        self.awaits_verdict = True
+        self.unscripted, self.awaits_verdict = after, True
 
     def needs_network(self) -> bool:
         return True

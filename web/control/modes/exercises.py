@@ -21,6 +21,7 @@ class Attempt:
 
 class Exercise:
     which: int | str  # a puzzle's number, or a drill's name
+    tier = ""  # which is empty for a drill
     start: Hand
     table = TABLES["normal"]
     title: Message
@@ -42,7 +43,7 @@ class Exercise:
 class _Puzzle(Exercise):
     def __init__(self, puzzles: Puzzles, number: int) -> None:
         self._puzzles, self._number, self._tier = puzzles, number, puzzles.tier_of(number)
-        self.which, self.start = number, puzzles.position(number)
+        self.which, self.tier, self.start = number, self._tier, puzzles.position(number)
         place, tier = puzzles.tiers[self._tier].index(number) + 1, Message("tier." + self._tier)
         self.title = Message("table.puzzle", tier=tier, number=place)
 
@@ -62,11 +63,12 @@ class _Puzzle(Exercise):
         return None
 
 
-class _OwnMistake(Exercise):
+class OwnMistake(Exercise):
     def __init__(self, drill: Drill) -> None:
         self._name = self.which = drill.name
         self.start, self.mistake = drill.open()
-        self.table, self.is_a_win, self.title = drill.table, drill.win, Message("table.drill")
+        self.is_a_win, self.title = drill.win, Message("table.drill")
+        self.table = drill.table.played_by("normal")  # so that no reply waits for a download
 
     def put_off(self, saved: SavedPuzzles, today: int) -> bool:
         due = [drill for drill in saved.due(today) if drill.name == self._name]
@@ -82,14 +84,14 @@ class _OwnMistake(Exercise):
         return Message("drill.tomorrow" if needed_help else "drill.cleared")
 
     def following(self, saved: SavedPuzzles, today: int) -> Exercise | None:
-        return first_drill(saved.due(today))
+        return _first_drill(saved.due(today))
 
 
-def first_drill(drills: list[Drill]) -> Exercise | None:
+def _first_drill(drills: list[Drill]) -> Exercise | None:
     """Returns the newest of `drills` that can be read."""
     for drill in reversed(drills):
         try:
-            return _OwnMistake(drill)
+            return OwnMistake(drill)
         except Unreadable:
             continue
     return None
@@ -104,6 +106,6 @@ def first_puzzle(tier_name: str, solved: list[int]) -> Exercise:
 
 def find(which: int | str, saved: SavedPuzzles) -> Exercise | None:
     if isinstance(which, str):
-        return first_drill([drill for drill in saved.drills if drill.name == which])
+        return _first_drill([drill for drill in saved.drills if drill.name == which])
     puzzles = Puzzles()
     return _Puzzle(puzzles, which) if which < len(puzzles) else None

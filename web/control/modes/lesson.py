@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bigtwo.coach.lesson import Step, step_names
-from bigtwo.formats.saves.fields import Fields
+from bigtwo.formats.saves.fields import Fields, write_moves
 from bigtwo.game.cards import LOWEST, SIGNS, with_sign
 from bigtwo.game.hand import Hand
 from bigtwo.game.plays import KINDS, PASS, Play
@@ -49,15 +49,25 @@ class LessonMode(Mode):
         super().__init__(self._step.start, TABLES["easy"])
         self.tutor = _Teacher(self._step, not self._later)
 
+    def under(self, rules: Rules) -> LessonMode:
+        """Returns this step under the rules that the player now uses."""
+        return self if rules == self.hand.rules else LessonMode(rules, self._step.name)
+
     def title(self) -> Message:
         return Message("table.lesson", number=self._number, steps=self._number + len(self._later))
 
     def bookmark(self) -> dict[str, object]:
-        return {"rules": self.hand.rules.changes(), "lesson": self._step.name}
+        since = write_moves(self.hand, len(self._step.start.moves))
+        return {"rules": self.hand.rules.changes(), "lesson": self._step.name, "since": since}
+
+    def is_finished(self) -> bool:
+        return not self._later and self._step.done(self.hand)
 
     def following(self, store: Store, today: int, seed: str) -> Mode | None:
         return LessonMode(self.hand.rules, self._later[0]) if self._later else None
 
 
 def restore(fields: Fields, store: Store) -> Mode:
-    return LessonMode(fields.rules(), fields.text("lesson", 20))
+    game = LessonMode(fields.rules(), fields.text("lesson", 20))
+    game.replay(fields)
+    return game

@@ -7,6 +7,7 @@ from bigtwo.formats.saves.match import SavedMatch
 from bigtwo.game.groups import Groups
 from bigtwo.game.match import Match
 from bigtwo.game.records import Records
+from bigtwo.game.tables import Table
 from web.control.model.messages import Message
 from web.control.model.mode import Mode
 from web.control.model.results import Ending, Results
@@ -22,9 +23,6 @@ class _MatchResults(Results):
     def ending(self, today: int, records: Records) -> Ending:
         match = self._match
         notes = [Message("result.target", target=match.target)]
-        level = match.weakest_level() if match.over else match.level_of(match.number)
-        if level != match.table.level:
-            notes.append(Message("result.stand-in", level=Message("level." + level)))
         if match.over:
             return Ending(notes, "result.again", "menu.home")
         return Ending(notes, "result.next", "")
@@ -40,6 +38,10 @@ class MatchMode(Mode):
         super().__init__(saved.match.hand, saved.match.table)
         self._saved, self.groups, self.hints = saved, saved.groups, saved.hints
         self.match, self.results = saved.match, _MatchResults(saved.match)
+        self.reseat = self._reseat
+
+    def _reseat(self, table: Table) -> None:
+        self.table = self.match.table = table
 
     def title(self) -> Message:
         return Message("table.match", number=self.match.number, target=self.match.target)
@@ -55,8 +57,7 @@ class MatchMode(Mode):
         if records is not store.get(RECORDS):
             store.set(RECORDS, records)
             if self.hand.over:
-                level = self.match.level_of(self.match.number)
-                remember(self, self.results.history_name, level, store, today)
+                remember(self, self.results.history_name, today, store)
 
     def following(self, store: Store, today: int, seed: str) -> Mode:
         match = self.match

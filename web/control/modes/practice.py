@@ -27,11 +27,20 @@ class PracticeMode(Mode):
     ) -> None:
         super().__init__(start, table)
         self._start = start
-        self.results, self.undo = _PracticeResults(self, first_penalty), Undo(self.played_to)
+        self.results = _PracticeResults(self, first_penalty, len(start.moves))
+        self.undo, self.reseat = Undo(self.played_to), self._reseat
         self.way_back = None if first_penalty is None else WayBack(origin)
 
     def title(self) -> Message:
         return Message("table.practice")
+
+    def _reseat(self, table: Table) -> None:
+        self.table = table
+
+    def carries_on(self, deal: Hand) -> bool:
+        """Checks whether this game began from a link's deal, and the player has moved in it."""
+        mine, theirs = [(one.rules, one.deal, one.leader) for one in (self._start, deal)]
+        return mine == theirs and any([move.seat == YOU for move in self.hand.moves])
 
     def played_to(self, hand: Hand) -> PracticeMode:
         """Returns a new game from the same start, with the moves made that lead to `hand`."""
@@ -48,14 +57,12 @@ class PracticeMode(Mode):
         return data
 
     def following(self, store: Store, today: int, seed: str) -> Mode:
-        again = PracticeMode(self._start, self.table, self.results.first_penalty, origin_of(self))
-        again.hints = [number for number in self.hints if number < len(self._start.moves)]
-        return again
+        return PracticeMode(self._start, self.table, self.results.first_penalty, origin_of(self))
 
 
 class _PracticeResults(Results):
-    def __init__(self, game: Mode, first_penalty: int | None) -> None:
-        self._game, self.first_penalty = game, first_penalty
+    def __init__(self, game: Mode, first_penalty: int | None, first_move: int) -> None:
+        self._game, self.first_penalty, self.first_move = game, first_penalty, first_move
 
     def ending(self, today: int, records: Records) -> Ending:
         penalty, before = self._game.hand.penalties()[YOU], self.first_penalty
@@ -66,8 +73,7 @@ class _PracticeResults(Results):
 
 def restore(fields: Fields, store: Store) -> Mode:
     hand = fields.hand()
-    start = hand.states()[fields.defaulting(began=0).number("began", 0, len(hand.moves))]
-    first_penalty = fields.number("first_penalty") if fields.has("first_penalty") else None
-    game = PracticeMode(start, fields.table(), first_penalty)
+    start = hand.states()[fields.number_or_none("began", 0, len(hand.moves)) or 0]
+    game = PracticeMode(start, fields.table(), fields.number_or_none("first_penalty"))
     game.groups, game.hints = fields.groups(hand), fields.hints()
     return game.played_to(hand)

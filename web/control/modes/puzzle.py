@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from bigtwo.formats.saves import PUZZLES
-from bigtwo.formats.saves.fields import Fields
+from bigtwo.formats.saves.fields import Fields, write_moves
+from bigtwo.formats.unreadable import Unreadable
 from web.control.model.messages import Message
-from web.control.model.mode import Mode, WayBack
+from web.control.model.mode import Mode, WayBack, origin_of
 from web.control.modes import exercises
 from web.control.modes.examiners import Examiner, examiner
 from web.control.modes.exercises import Attempt, Exercise
@@ -16,53 +17,66 @@ class PuzzleMode(Mode):
     name = "puzzle"
     tutor: Examiner
 
-    def __init__(self, exercise: Exercise, attempt: Attempt) -> None:
+    def __init__(self, exercise: Exercise, attempt: Attempt, origin: Mode | None = None) -> None:
         super().__init__(exercise.start, exercise.table)
-        self._exercise, self._attempt = exercise, attempt
-        self.tutor, self.way_back = examiner(exercise, attempt), WayBack(to_puzzles=True)
+        self.exercise, self._attempt = exercise, attempt
+        self.tutor, self.way_back = examiner(exercise, attempt), WayBack(origin, to_puzzles=True)
 
     def title(self) -> Message:
-        return self._exercise.title
+        return self.exercise.title
 
     def save(self, store: Store, today: int) -> None:
         saved, attempt = store.fresh(PUZZLES), self._attempt
         attempt.hinted = attempt.hinted or bool(self.hints)
-        if (attempt.hinted or attempt.failed) and self._exercise.put_off(saved, today):
+        if (attempt.hinted or attempt.failed) and self.exercise.put_off(saved, today):
             store.set(PUZZLES, saved)
         if self.tutor.solved and self.tutor.outcome is None:
-            self.tutor.outcome = self._exercise.record(saved, attempt)
+            self.tutor.outcome = self.exercise.record(saved, attempt)
             store.set(PUZZLES, saved)
 
     def bookmark(self) -> dict[str, object]:
-        which, attempt = self._exercise.which, self._attempt
+        which, attempt = self.exercise.which, self._attempt
         key = "drill" if isinstance(which, str) else "puzzle"
-        return {key: which, "hinted": attempt.hinted, "failed": attempt.failed}
+        since = write_moves(self.tutor.unscripted, len(self.exercise.start.moves))
+        return {key: which, "hinted": attempt.hinted, "failed": attempt.failed, "since": since}
+
+    def is_half_solved(self, tier: str) -> bool:
+        """Checks whether this is of one tier, with moves made and none of them wrong so far."""
+        moved = self.hand is not self.exercise.start
+        return self.exercise.tier == tier and moved and not self._attempt.failed
+
+    def is_finished(self) -> bool:
+        return self.tutor.solved
 
     def following(self, store: Store, today: int, seed: str) -> Mode | None:
         if not self.tutor.solved:
-            return PuzzleMode(self._exercise, self._attempt)
-        return _fresh(self._exercise.following(store.get(PUZZLES), today))
+            return PuzzleMode(self.exercise, self._attempt, origin_of(self))
+        exercise = self.exercise.following(store.get(PUZZLES), today)
+        return PuzzleMode(exercise, Attempt(), origin_of(self)) if exercise else None
 
 
-def _fresh(exercise: Exercise | None) -> Mode | None:
-    return PuzzleMode(exercise, Attempt()) if exercise else None
-
-
-def first_of(tier: str, store: Store, today: int) -> Mode | None:
+def first_of(tier: str, store: Store, today: int) -> PuzzleMode | None:
     """Returns the next puzzle of a tier, or with no `tier` the next drill that is due."""
     saved = store.get(PUZZLES)
     if tier:
-        return _fresh(exercises.first_puzzle(tier, saved.solved))
-    due = saved.due(today)
-    game = _fresh(exercises.first_drill(due))
-    if game is None:  # none can be read, and they would keep an export from being imported
-        saved.drills = [drill for drill in saved.drills if drill not in due]
-        store.set(PUZZLES, saved)
-    return game
+        return PuzzleMode(exercises.first_puzzle(tier, saved.solved), Attempt())
+    for drill in reversed(saved.due(today)):
+        try:
+            return PuzzleMode(exercises.OwnMistake(drill), Attempt())
+        except Unreadable as error:
+            saved.drills.remove(drill)
+            store.mend(PUZZLES, saved, error)
+    return None
 
 
 def restore(fields: Fields, store: Store) -> Mode | None:
     which = fields.text("drill", 150) if fields.has("drill") else fields.number("puzzle")
     exercise = exercises.find(which, store.fresh(PUZZLES))
+    if exercise is None:
+        return None
     attempt = Attempt(fields.flag("hinted"), fields.flag("failed"))
-    return PuzzleMode(exercise, attempt) if exercise else None
+    game = PuzzleMode(exercise, attempt)
+    game.replay(fields)
+    if game.tutor.solved:  # which is stored already, so this only finds the words for it
+        game.tutor.outcome = exercise.record(store.get(PUZZLES), attempt)
+    return game

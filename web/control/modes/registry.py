@@ -1,12 +1,13 @@
-"""The one list of modes, by which any game is brought back after a reload or another tab's move."""
+"""The one list of modes, by which any game is put aside and brought back."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from bigtwo.formats.saves import BOOKMARK, DAILY
-from bigtwo.formats.saves.bookmark import read_bookmark
+from bigtwo.formats.saves import BOOKMARK, DAILY, PAUSED
+from bigtwo.formats.saves.bookmark import Paused, read_bookmark
 from bigtwo.formats.saves.fields import Fields
+from bigtwo.formats.unreadable import Unreadable
 from web.control.model.mode import Mode, origin_of
 from web.control.modes import daily, lesson, match, practice, puzzle
 from web.control.store import Store
@@ -20,6 +21,11 @@ MODES: dict[str, Callable[[Fields, Store], Mode | None]] = {
     "puzzle": puzzle.restore,
 }
 
+# Another try at a hand is kept apart from a shared hand, and only until it is left.
+_TRY = "try"
+# A tab that is on the start screen, or in a game that has a part of its own.
+NO_BOOKMARK = Fields({"mode": ""}, BOOKMARK.name)
+
 
 def bookmark(game: Mode) -> Fields:
     """Returns what `restore` needs to bring back a game, and the one that it interrupted."""
@@ -28,15 +34,44 @@ def bookmark(game: Mode) -> Fields:
     return Fields(data, BOOKMARK.name)
 
 
+def note_table(game: Mode | None, store: Store) -> None:
+    """Notes what is on the table, both for a reload of this tab and for a later visit."""
+    mark = bookmark(game) if game and not game.saved_as else None
+    store.set(BOOKMARK, mark or NO_BOOKMARK)
+    paused, kind = store.get(PAUSED), _kind(game) if game and mark else ""
+    games = {name: one for name, one in paused.games.items() if name not in (kind, _TRY)}
+    if game and mark and not game.is_finished():
+        games[kind] = mark
+    if kind or paused.on_table:
+        store.set(PAUSED, Paused(games, kind))
+
+
+def _kind(game: Mode) -> str:
+    return _TRY if game.way_back and game.undo else game.name
+
+
 def restore(fields: Fields, store: Store, today: int) -> Mode | None:
     """Returns the game that a bookmark stands for. Raises Unreadable."""
     game = MODES[fields.choice("mode", tuple(MODES))](fields, store)
+    origin = None
+    if fields.has("origin"):
+        origin = restore(read_bookmark(fields.inner("origin")), store, today)
+    elif fields.flag("interrupts"):  # how version 2 wrote a match or a daily deal there
+        origin = counted_game(store, today)
     if game and game.way_back:
-        if fields.has("origin"):
-            game.way_back.origin = restore(read_bookmark(fields.inner("origin")), store, today)
-        elif fields.flag("interrupts"):  # how earlier releases wrote a match or a daily deal there
-            game.way_back.origin = saved_game(store, today)
-    return game
+        game.way_back.origin = origin
+    return game or origin
+
+
+def paused(kind: str, store: Store, today: int) -> Mode | None:
+    """Returns the unfinished game of one kind, if one was left."""
+    saved = store.get(PAUSED)
+    try:
+        return restore(saved.games[kind], store, today) if kind in saved.games else None
+    except Unreadable as error:
+        others = {name: game for name, game in saved.games.items() if name != kind}
+        store.mend(PAUSED, Paused(others), error)
+        return None
 
 
 def reopened(game: Mode, store: Store, today: int) -> Mode | None:
@@ -45,8 +80,13 @@ def reopened(game: Mode, store: Store, today: int) -> Mode | None:
 
 
 def saved_game(store: Store, today: int) -> Mode | None:
-    """Returns the game that a new visit comes back to. That is never an old daily deal's result."""
+    """Returns the game that a new visit comes back to."""
+    return paused(store.get(PAUSED).on_table, store, today) or counted_game(store, today)
+
+
+def counted_game(store: Store, today: int) -> Mode | None:
+    """Returns the daily deal or the match. Another day's deal counts only if half played."""
     saved, game = store.get(DAILY), daily.saved_daily(store)
-    if saved and saved.on_table and game and not (game.hand.over and game.is_out_of_date(today)):
+    if saved and saved.on_table and game and (game.day == today or game.is_half_played()):
         return game
     return match.saved_match(store)

@@ -24,7 +24,11 @@ _KEYS: dict[str, tuple[Intent, str]] = {
     "Escape": ("skip", ""),
 }
 # Where a key has a job of its own. Only the keyboard can put the focus on these.
-_TAKEN = {"Enter": "button:not([data-card])", "ArrowDown": "#log", "ArrowUp": "#log"}
+_TAKEN = {
+    "Enter": "button:not([data-card], #kinds [data-chosen])",
+    "ArrowDown": "#log",
+    "ArrowUp": "#log",
+}
 
 
 class Keys:

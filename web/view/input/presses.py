@@ -9,27 +9,34 @@ from pyscript.js_modules import host
 
 from web.control.model.intents import Intent, Send
 from web.control.model.state import State
-from web.view.dom import node, present
+from web.view.dom import IS_WEBKIT, node, present
 from web.view.input.double_tap import DoubleTaps, Press
 from web.view.input.focus import Focus
+from web.view.input.resting import Resting
 
 # The cards are one control, so that quick taps on neighbours all count.
 _CONTROLS = "#hand, [data-action], label, dialog"
 
 
 class Presses:
-    def __init__(self, state: State, send: Send, focus: Focus) -> None:
-        self._state, self._send, self._focus = state, send, focus
+    def __init__(self, state: State, send: Send, focus: Focus, resting: Resting) -> None:
+        self._state, self._send, self._focus, self._resting = state, send, focus, resting
         self._taps = DoubleTaps()
         self._clock = window.performance
-        self._spent = False  # whether the touch under way has changed the scene before its click
+        self._spent = False  # whether the touch under way must not also click
+        self._pointing = False  # whether a finger or a mouse is down, and has yet to click
         # On the way down to its target, so that a stray press reaches nothing, not even a switch.
         document.addEventListener("pointerdown", self._pointer_down, True)
+        document.addEventListener("pointercancel", self._pointer_gone, True)
         document.addEventListener("mousedown", self._mouse_down, True)
         document.addEventListener("click", self._click, True)
         # An iPhone makes no click on an element unless it, or one around it, listens for clicks.
         node("table").element.addEventListener("click", window.Function.prototype)
-        document.addEventListener("change", lambda event: self.send(*_intent_of(event.target)))
+        document.addEventListener("change", self._change)
+
+    def _change(self, event: Any) -> None:
+        if event.target.hasAttribute("data-change"):
+            self.send(*_intent_of(event.target))
 
     def send(self, intent: Intent, value: str = "") -> None:
         """Answers the press under way."""
@@ -50,10 +57,12 @@ class Presses:
         if last and last.focus is not None:
             last.focus = document.activeElement
 
-    def _begin(self, event: Any, press: Press) -> None:
+    def _begin(self, event: Any, press: Press) -> float:
         self._spent, self._focus.ringed = False, press.how != "pointer"
         # A press is timed from when it happened, because a busy page hears of it late.
-        self._taps.begin(press, min(event.timeStamp, self._clock.now()))
+        at: float = min(event.timeStamp, self._clock.now())
+        self._taps.begin(press, at)
+        return at
 
     def _counts(self, event: Any, control: object) -> bool:
         if self._spent or self._taps.strays(control, self._state.scene):
@@ -63,19 +72,31 @@ class Presses:
         return True
 
     def _pointer_down(self, event: Any) -> None:
-        self._begin(event, Press("pointer", event.clientX, event.clientY))
-        self._counts(event, event.target.closest(_CONTROLS))
+        # Chromium sends a mouse's event with no pressure before a screen reader's click.
+        # Safari sends none, but there a real mouse has no pressure either.
+        self._pointing = bool(event.pressure or event.pointerType != "mouse" or IS_WEBKIT)
+        if not self._pointing:
+            event.stopPropagation()
+            return
+        tap, target = Press("pointer", event.clientX, event.clientY), event.target
+        self._spent = self._resting.catches(tap, self._begin(event, tap), target)
+        self._counts(event, target.closest(_CONTROLS))
+
+    def _pointer_gone(self, _: object) -> None:
+        self._pointing = False
 
     def _mouse_down(self, event: Any) -> None:
         """This event is the one that opens a list of choices, or gives a button the focus."""
         if self._state.game and not self._state.panel:
             event.preventDefault()
-        else:
+        elif self._pointing:
             self._counts(event, event.target.closest(_CONTROLS))
 
     def _click(self, event: Any) -> None:
-        target, by_pointer = event.target, bool(event.detail)
+        target, by_pointer = event.target, self._pointing and bool(event.detail)
         control = target.closest(_CONTROLS)
+        # A label's click is followed by one on its control.
+        self._pointing = by_pointer and bool(target.matches("label, label :not(input)"))
         if not by_pointer:  # it came from a key, a screen reader or a script
             self._begin(event, Press("Enter", focus=target))
         if not self._counts(event, control if by_pointer else None):
@@ -84,9 +105,14 @@ class Presses:
             self._focus.take_from_pointer()
         if present(control) and control.matches("[data-action]:not([aria-disabled])"):
             self.send(*_intent_of(control))
+        elif not by_pointer and present(target.closest("#hand button")):
+            card = target.closest("#hand button")
+            card.focus()
+            picked = card.getAttribute("aria-pressed") == "true"
+            self.send("unpick" if picked else "pick", card.getAttribute("data-card"))
         elif target.id == "dialog":  # its backdrop
             self.send("close")
-        elif self._state.now.moment:
+        elif self._state.now.moment or self._state.now.stalled:
             self.send("skip")
         elif target.id == "felt" and self._state.now.selection.cards:
             self.send("clear")

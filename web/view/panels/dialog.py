@@ -6,7 +6,7 @@ from typing import Any
 
 from web.control.model.intents import Send
 from web.control.model.messages import Message
-from web.control.model.panels import Import, Panel, PanelName, PuzzleList, Review
+from web.control.model.panels import Backup, Import, Panel, PanelName, PuzzleList, Review
 from web.control.model.state import State
 from web.view.dom import node
 from web.view.page import on_change, t
@@ -14,8 +14,8 @@ from web.view.panels.house_rules import draw_house_rules
 from web.view.panels.progress import draw_progress
 from web.view.panels.puzzles import draw_puzzles
 from web.view.panels.review import draw_review
-from web.view.panels.share import draw_share
-from web.view.panels.transfer import draw_import
+from web.view.panels.share import copy, draw_share
+from web.view.panels.transfer import draw_backup, draw_import
 from web.view.table.results import score_sheet
 from web.view.templates import NOTHING
 
@@ -29,6 +29,7 @@ _TITLES: dict[PanelName, str] = {
     "house-rules": "start.customise",
     "abandon": "abandon.title",
     "import": "import.title",
+    "backup": "backup.text",
     "progress": "menu.progress",
     "puzzles": "menu.puzzles",
     "share": "share.title",
@@ -46,8 +47,12 @@ class Dialog:
         node("dialog").element.addEventListener("close", self._closed)
         picker = node("import-file").element
         node("choose-file").element.addEventListener("click", lambda _: picker.click())
+        text = node("backup-text")
+        node("copy-backup").element.addEventListener("click", lambda _: copy(text, send))
 
     def _cancelled(self, event: Any) -> None:
+        if event.target.id != "dialog":  # a file picker's "cancel" bubbles up to here
+            return
         if self._panel and self._panel.over:
             event.preventDefault()  # the dialog stays, for the panel underneath
         self._send("close", "")
@@ -72,7 +77,8 @@ class Dialog:
         _draw_content(state, panel)
         if another:
             self._borrow(panel)
-        _draw_backup_note(panel.problem if panel.name == "options" else None)
+        if panel.name in ("options", "backup"):
+            _draw_problem(panel.name, panel.problem)
         if panel.name in ("share", "review"):
             draw_share(panel, self._send)
 
@@ -98,11 +104,13 @@ def _draw_content(state: State, panel: Panel) -> None:
     elif isinstance(panel, PuzzleList):
         draw_puzzles(panel.puzzles, state.puzzles, state.today)
     elif isinstance(panel, Import):
-        draw_import(panel)
+        draw_import(panel, state.today)
+    elif isinstance(panel, Backup):
+        draw_backup(panel.text, panel.copied)
     elif panel.name == "progress":
         draw_progress(state.history, state.records, state.options)
     elif panel.name == "house-rules":
-        draw_house_rules(state.options.rules)
+        draw_house_rules(state.options.rules, state.has_own_mix)
     elif panel.name == "menu":
         node("menu-sheet").show(match)
         node("menu-new").show(match)
@@ -111,7 +119,7 @@ def _draw_content(state: State, panel: Panel) -> None:
 
 
 @on_change
-def _draw_backup_note(problem: Message | None) -> None:
-    node("backup-note").text(t.say(problem))
+def _draw_problem(panel: str, problem: Message | None) -> None:
+    node(panel + "-problem").text(t.say(problem))
     if problem:
-        node("backup-note").element.scrollIntoView()
+        node(panel + "-problem").element.scrollIntoView()

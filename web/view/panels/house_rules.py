@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bigtwo.game.rules import SWITCHES, Rules
+from bigtwo.game.rules import PRESETS, SWITCHES, Rules
 from web.view import art
 from web.view.dom import node
 from web.view.page import on_change, t
@@ -24,7 +24,11 @@ def _row(switch: str) -> Html:
 
 
 @on_change
-def draw_house_rules(rules: Rules) -> None:
+def draw_house_rules(rules: Rules, has_own_mix: bool) -> None:
+    names = [""] * has_own_mix + sorted(PRESETS, key=lambda name: (name != "standard", name))
+    labels = {name: t("preset." + (name or "custom")) for name in names}
+    node("base").html(join([fill("panels/choice", value=one, label=labels[one]) for one in names]))
+    node("base").element.value = rules.preset_name() or ""
     panel = node("switches")
     panel.html(join([_row(switch) for switch in SWITCHES]))
     for switch in SWITCHES:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from pyscript import window
+from pyscript import document, window
 from pyscript.ffi import to_js
 
 from web.control.model.intents import Send
@@ -26,24 +26,32 @@ def draw_share(panel: Panel, send: Send) -> None:
 
 
 def _offer(sharing: Sharing, field: Node, send: Send) -> None:
-    page, words = str(window.location.href).split("#")[0], t.say(sharing.message)
+    page, words = window.location.origin + window.location.pathname, t.say(sharing.message)
     link = f"{page}#{sharing.fragment}" if sharing.fragment else page
     field.element.value = f"{words}\n{link}".strip()
 
     def refused(error: Any) -> None:
         if error.name != "AbortError":  # which means that the player closed the sheet
-            _copy(field, send)
+            copy(field, send)
 
     if present(getattr(window.navigator, "share", None)):
         shared = {"text": words, "url": link} if words else {"url": link}
         window.navigator.share(to_js(shared)).catch(refused)
     else:
-        _copy(field, send)
+        copy(field, send)
 
 
-def _copy(field: Node, send: Send) -> None:
+def copy(field: Node, send: Send) -> None:
+    """Copies a field's text. Where that is refused, it stays selected for the player to copy."""
+
+    def the_old_way(*_: object) -> None:  # which is all that Android's in-app browsers allow
+        if document.execCommand("copy"):
+            send("copied", "")
+
     field.element.focus()
     field.element.select()
     if present(getattr(window.navigator, "clipboard", None)):
         copying = window.navigator.clipboard.writeText(field.element.value)
-        copying.then(lambda *_: send("copied", ""), lambda *_: None)
+        copying.then(lambda *_: send("copied", ""), the_old_way)
+    else:
+        window.setTimeout(the_old_way, 0)  # since this may be in the middle of a draw

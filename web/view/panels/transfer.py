@@ -1,33 +1,62 @@
-"""What an import would replace."""
+"""The player's data as text, and what an import would replace."""
 
 from __future__ import annotations
 
-from bigtwo.formats.saves import HISTORY, MATCH, PUZZLES, RECORDS, Save
+from bigtwo.formats.saves import DAILY, HISTORY, MATCH, OPTIONS, PUZZLES, RECORDS, Save
+from bigtwo.game.tables import LEVELS
+from web.control.model.messages import Day
 from web.control.model.panels import Import
 from web.view import art
 from web.view.dom import node
-from web.view.page import t
+from web.view.page import on_change, t
 
-_ROWS = (
-    "records.matches-won",
-    "records.hands-won",
-    "progress.recent",
-    "import.puzzles",
-    "import.match",
-)
+_MOST_FAULTS = 3  # that are named
 
 
-def draw_import(offer: Import) -> None:
-    now, file = _summary(offer.now), _summary(offer.file)
-    rows: list[list[object]] = [[t(key), now[at], file[at]] for at, key in enumerate(_ROWS)]
+def draw_backup(text: str, copied: bool) -> None:
+    _draw_text(text)
+    node("backup-note").text(t("share.copied") if copied else "")
+
+
+@on_change
+def _draw_text(text: str) -> None:
+    node("backup-text").element.value = text
+
+
+def draw_import(offer: Import, today: int) -> None:
+    now, file = _summary(offer.now, today), _summary(offer.file, today)
+    rows: list[list[object]] = [
+        [t(key), mine or "–", file[at][1] or "–"]
+        for at, (key, mine) in enumerate(now)
+        if mine or file[at][1]
+    ]
     node("import-summary").html(art.grid([t("backup"), t("import.now"), t("import.file")], rows))
+    dropped = offer.file.dropped
+    faults = t.say(dropped[:_MOST_FAULTS])
+    node("import-damage").text(
+        t("import.damage", count=len(dropped), cause=faults) if dropped else ""
+    )
 
 
-def _summary(save: Save) -> list[object]:
-    saved, records = save[MATCH], save[RECORDS]
-    match = saved.match if saved else None
-    playing = t("import.no-match")
-    if match and not match.over:
-        playing = t("table.match", number=match.number, target=match.target)
-    won = [records.total("matches_won"), records.total("hands_won")]
-    return [won[0], won[1], len(save[HISTORY].hands), len(save[PUZZLES].solved), playing]
+def _summary(save: Save, today: int) -> list[tuple[str, object]]:
+    """Returns the key of a text for each thing that is saved, with its amount."""
+    saved, daily, records, options = save[MATCH], save[DAILY], save[RECORDS], save[OPTIONS]
+    match = saved.match if saved and not saved.match.over else None
+    return [
+        ("import.match", match and t("table.match", number=match.number, target=match.target)),
+        ("import.daily", daily and not daily.hand.over and t.date(Day(daily.day))),
+        ("import.streak", records.days.streak(today)),
+        ("import.days", len(records.days)),
+        ("records.matches-won", _won(records.total("matches_won"), records.total("matches"))),
+        ("records.hands-won", _won(records.total("hands_won"), records.total("hands"))),
+        ("import.best", sum([len(records.best[level]) for level in LEVELS])),
+        ("progress.recent", len(save[HISTORY].hands)),
+        ("import.trend", len(save[HISTORY].trend())),
+        ("import.puzzles", len(save[PUZZLES].solved)),
+        ("drills", len(save[PUZZLES].drills)),
+        ("option.rules", t.rules(options.own_mix() or options.rules)),
+    ]
+
+
+def _won(won: int, played: int) -> str:
+    return f"{won}/{played}" if played else ""

@@ -15,6 +15,7 @@ from web.control.model.standings import totals
 from web.view import art
 from web.view.dom import node
 from web.view.page import on_change, t
+from web.view.table.continuity import follows
 from web.view.templates import NOTHING, Html, fill
 
 
@@ -63,7 +64,7 @@ class Felt:
     def __init__(self) -> None:
         self._seats = [_Seat(seat) for seat in SEATS]
         self._draw_people, self._draw_hand = on_change(self._people), on_change(self._hand)
-        self._game: Mode | None = None
+        self._shown: Hand | None = None
         self._pile = PASS
         self._arrival: tuple[Hand, Play, bool]  # of the pile on show, as `_draw_pile` takes it
 
@@ -73,9 +74,10 @@ class Felt:
         moods = moment.moods if moment else CALM
         self._draw_people(game.table, hand.rules, moods, totals(game), untold)
         self._draw_hand(game.table, hand)
-        if game is not self._game or pile != self._pile:
-            self._arrival = (hand, self._pile if game is self._game else PASS, moment is not None)
-            self._game, self._pile = game, pile
+        goes_on, self._shown = follows(hand, self._shown), hand
+        if not goes_on or pile != self._pile:
+            self._arrival = (hand, self._pile if goes_on else PASS, moment is not None)
+            self._pile = pile
         _draw_pile(*self._arrival)
 
     def _people(

@@ -10,6 +10,7 @@ from pyscript import window
 from bigtwo.formats.options import Sort
 from bigtwo.game.cards import Cards
 from bigtwo.game.groups import Groups
+from bigtwo.game.hand import Hand
 from bigtwo.game.rules import Rules
 from bigtwo.game.tables import YOU
 from web.control.model.intents import Send
@@ -19,6 +20,7 @@ from web.view import art
 from web.view.dom import Node, node
 from web.view.page import on_change, t
 from web.view.soon import soon
+from web.view.table.continuity import follows
 from web.view.table.spread import Place, Room, Spread, in_order
 from web.view.table.touch import Touch
 from web.view.templates import fill, join
@@ -38,7 +40,7 @@ class Rack:
     def __init__(self, send: Send, redraw: Callable[[], None]) -> None:
         self._redraw = redraw
         self._touch = Touch(send, self._between)
-        self._game: Mode | None = None
+        self._hand: Hand | None = None
         self._spread_out = on_change(self._spread)
         self._built_in = ""  # the language of the cards' labels, once the cards have been made
         self._cards: dict[int, _Card] = {}
@@ -55,8 +57,9 @@ class Rack:
     def shed(self, game: Mode) -> None:
         """Takes away the cards that have been played, or that are another game's."""
         held = game.hand.held[YOU]
-        if game is not self._game:
-            self._game, self._built_in, held = game, "", ()
+        before, self._hand = self._hand, game.hand
+        if not follows(game.hand, before):
+            self._built_in, held = "", ()
             self._spread_out = on_change(self._spread)
         if len(held) < len(self._places):
             for card in [card for card in self._cards if card not in held]:

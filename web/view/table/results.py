@@ -37,7 +37,7 @@ def draw_results(state: State) -> None:
     node("results").attribute("data-kind", "match" if placed else "hand" if match else "single")
     node("results").attribute("data-won", YOU in (winners(game) if placed else [hand.winner()]))
     node("result-title").text(t.say(headline(state, game)))
-    node("result-accuracy").text(t.say(graded(game)) or t("accuracy.working"))
+    node("result-accuracy").text(t.say(graded(game)) or t("accuracy." + state.coach))
     _draw_seats(hand, game.table, totals(game))
     _draw_placings(game.table, totals(game), placed.placings() if placed else [])
     _draw_sheet(game.table, match.sheet if match else (), totals(game))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from bigtwo.game.cards import Cards
+from bigtwo.game.cards import Cards, without
+from bigtwo.game.hand import Hand
 from bigtwo.game.rules import Rules
 from bigtwo.game.tables import YOU
 from web.control.model.captions import headline, prompt
@@ -12,6 +13,7 @@ from web.control.model.state import Split, State
 from web.view.dom import node
 from web.view.page import on_change, t
 from web.view.soon import soon
+from web.view.table.continuity import follows
 from web.view.templates import fill
 
 _MOST_SAID = 8
@@ -20,15 +22,15 @@ _unsaid: list[str] = []
 
 class Speech:
     def __init__(self) -> None:
-        self._game: Mode | None = None
+        self._hand: Hand | None = None
         self._moves = 0
-        self._grouped: set[int] = set()
+        self._own: tuple[Cards, ...] = ()
         self._turn, self._remark = on_change(_say_once), on_change(_say_once)
         self._offer, self._ending = on_change(_say_once), on_change(_say_once)
 
     def draw(self, state: State, game: Mode) -> None:
         now, rules, own, offer = state.now, game.hand.rules, game.groups.own, state.offer()
-        same_game, moves = game is self._game, len(game.hand.moves)
+        same_game, moves = follows(game.hand, self._hand), len(game.hand.moves)
         for at in range(self._moves, moves) if same_game else ():
             _say(_move(game, at))
         self._turn(now.turn, prompt(state, game) if state.phase == "your-turn" else None, rules)
@@ -37,13 +39,20 @@ class Speech:
         _say_split(
             state.split if state.split and state.split.groups is game.groups else None, rules
         )
-        for group in own if same_game else ():
-            if not set(group) & self._grouped:
-                _say(t("said.grouped", cards=t.cards(rules, group)))
+        if same_game and moves == self._moves and own != self._own:
+            _say_regrouped(self._own, own, rules)
         self._offer(offer, Message("said." + offer) if offer else None, rules)
         self._ending(now.ended and game.hand, headline(state, game) if now.ended else None, rules)
-        self._game, self._moves = game, moves
-        self._grouped = {card for group in own for card in group}
+        self._hand, self._moves = game.hand, moves
+        self._own = own
+
+
+def _say_regrouped(before: tuple[Cards, ...], now: tuple[Cards, ...], rules: Rules) -> None:
+    freed = without(sum(before, ()), sum(now, ()))
+    if now and now[-1] not in before:
+        _say(t("said.grouped", cards=t.cards(rules, now[-1])))
+    elif freed:
+        _say(t("said.ungrouped", cards=t.cards(rules, freed)))
 
 
 def _say_once(occasion: object, message: Message | None, rules: Rules) -> None:

@@ -10,7 +10,6 @@ from pyscript import window
 from bigtwo.game.cards import Cards
 from bigtwo.game.rules import Rules
 from bigtwo.game.tables import YOU, Level
-from web.control.model.captions import stand_in
 from web.control.model.intents import Send
 from web.control.model.messages import Message
 from web.control.model.state import State
@@ -55,7 +54,6 @@ class TableView:
         _draw_tutor(saying.says if saying else None, saying.button if saying else "")
         if saying:
             _draw_tutors_cards(hand.rules, saying.shows, len(hand.held[YOU]) > _ONE_ROW)
-        node("stand-in").text(t.say(stand_in(state, game.table) if game.allows_stand_in else None))
         self._felt.draw(game, state.now.moment)
         self._controls.rack.shed(game)
 

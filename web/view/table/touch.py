@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from pyscript import document, window
+from pyscript import document
 
 from web.control.model.intents import Send
 from web.view.dom import node, present
 
 _DRAG_PX = 16  # a touch that drifts less is a tap
-_CLICK_MS = 500  # a click so soon after a touch comes from that touch
 
 
 class _Finger:
@@ -33,11 +32,9 @@ class Touch:
         self._send, self._between = send, between
         self.picked: list[str] = []
         self._fingers: dict[int, _Finger] = {}
-        self._lifted_at = -1000.0
         hand = node("hand").element
         hand.addEventListener("pointerdown", self._press)
         hand.addEventListener("pointermove", self._drag)
-        hand.addEventListener("click", self._click)
         for kind in ("pointerup", "pointercancel"):
             document.addEventListener(kind, self._lift)
 
@@ -67,14 +64,6 @@ class Touch:
     def _lift(self, event: Any) -> None:
         if self._fingers and event.pointerId in self._fingers:
             del self._fingers[event.pointerId]
-            self._lifted_at = window.performance.now()
-
-    def _click(self, event: Any) -> None:
-        """Handles a click from a key or a screen reader. `_press` has handled a pointer's click."""
-        if not event.detail or window.performance.now() > self._lifted_at + _CLICK_MS:
-            card = _card_at(event.target)
-            if card:
-                self._pick(card, card not in self.picked)
 
 
 def _card_at(element: Any) -> str:
