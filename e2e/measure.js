@@ -13,7 +13,6 @@ function layoutFaults() {
   const atTable = document.body.dataset.screen === "table";
   const root =
     dialog ?? shown("#results")[0] ?? document.querySelector(atTable ? "#table" : ".lobby");
-  const cramped = innerHeight < (innerWidth > innerHeight ? 320 : 548); // the start screen may scroll
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || (atTable && page.scrollHeight > innerHeight))
     faults.push("the page scrolls");
@@ -23,9 +22,9 @@ function layoutFaults() {
     root,
   )) {
     const box = one.getBoundingClientRect();
-    const scrolls = one.closest(".scroll, #log") || (cramped && one.matches(".lobby :not(#deal)"));
-    if (one.closest(".unseen") || !box.width) continue;
-    const spills = one.matches("[data-card], #hand .face, .portrait");
+    const scrolls = one.closest(".scroll");
+    if (one.closest(".unseen, #company") || !box.width) continue;
+    const spills = one.matches("[data-card], #hand .face, .portrait, #say .plaque");
     const tall = !one.matches(".scroll, h1, h2") && one.scrollHeight > one.clientHeight + 3;
     if (one.clientWidth && !spills && (one.scrollWidth > one.clientWidth + 1 || tall))
       faults.push(`${nameOf(one)} overflows`);
@@ -45,7 +44,7 @@ function layoutFaults() {
   }
 
   const parts = shown(
-    "button, .plaque, .last > *, #pile .face, #caption, #line, #tutor, .heading > *, .segments label",
+    "button, .plaque, .word, .warning, .count, .seat .portrait, #pile .face, #caption, #line, #tutor, .heading > *, .segments label, .pick, #results > .tile, #result-title",
     root,
   ).filter((one) => !one.closest(".scroll"));
   for (const [at, one] of parts.entries()) {
@@ -53,7 +52,8 @@ function layoutFaults() {
       const [a, b] = [inkOf(one), inkOf(other)];
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      const meant = other.contains(one) || (one.closest("#pile") && other.closest("#pile"));
+      const [whole, others] = [one, other].map((part) => part.closest("#pile, #hand, .seat"));
+      const meant = other.contains(one) || (whole && whole === others);
       if (across > 1 && down > 1 && !meant) faults.push(`${nameOf(one)} overlaps ${nameOf(other)}`);
     }
   }

@@ -109,6 +109,7 @@ def test_a_shared_link_ends_in_a_letter_or_a_digit():
 
 ENDINGS = ". ). !! %E3%80%82 。 ”, > ** / %20 _ 😀 %F0%9F%98%80 ❤️ 好玩 ?utm_source=x&utm_medium=y"
 ENDINGS += " &utm_campaign=a%20b &fbclid=1 &amp;utm_source=x /?ref=chat #top"
+ENDINGS += " ♥️ %20try%20it %E2%80 ?share=facebook"
 CHAT_APPS = [lambda link, ending=ending: link + ending for ending in ENDINGS.split()]
 CHAT_APPS += [html.escape, partial(quote, safe=""), lambda link: quote(quote(link, safe=""))]
 

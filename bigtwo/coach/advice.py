@@ -75,10 +75,6 @@ class Advice:
         least = MISTAKE if line.lets_win_go else 0.0
         return 0.0 if self._someone_on_one and holds_off else max(best.value - line.value, least)
 
-    def best_play(self) -> Play:
-        """Returns the best move that is not a pass. The caller must know that there is one."""
-        return next(line.move for line in self.lines if line.move)
-
     def best_few(self, count: int = _SHOWN) -> list[Line]:
         """Returns the best `count` lines, and the one that was played.
 
@@ -117,7 +113,7 @@ def advise(
     else:
         advice.hard_to_find = min([advice.cost_of(line) for line in tempting]) >= MISTAKE
         passes = [line for line in lines if not line.move]
-        # A hint to pass still shows the best play, so that is what its reason must speak of.
+        # The reason for a pass must say what is wrong with the best play.
         rivals = tempting + passes + lines[1:3] if advice.move else lines[1:2]
         rivals = [line for line in rivals if line is not lines[0]]
         # A move that is as good makes a poor contrast, so those come last.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from bigtwo.formats.options import CHOICES, DEFAULTS, OptionName, read_choice
+from bigtwo.formats.percent import unquote
 from bigtwo.formats.sharing import share_fragment, unpack_hand
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.cards import SEATS, Cards
@@ -133,31 +134,20 @@ def read_deal(rules: Rules, text: str) -> tuple[Cards, ...]:
 
 def _settings(fragment: str) -> list[tuple[str, str]]:
     """Returns the known keys with their values, without whatever a chat app has done to them."""
-    fragment = _unquote(_unquote(fragment))  # it may have been through two apps
-    for mark in ("amp;", "?", "#"):
-        fragment = fragment.replace(mark, "&")
-    parts = [part.split("=", 1) for part in fragment.split("&") if "=" in part]
+    fragment = unquote(unquote(fragment))  # it may have been through two apps
+    own, _, added = fragment.replace("amp;", "&").replace("#", "?").partition("?")
+    parts = [part.split("=", 1) for part in f"{added}&{own}".split("&") if "=" in part]  # last wins
     pairs = [(key.strip().lower(), value.strip()) for key, value in parts]
     return [(key, _trimmed(key, value)) for key, value in pairs if key in _KEYS]
 
 
 def _trimmed(key: str, value: str) -> str:
     """Returns a value without the punctuation, emoji or words that follow it."""
-    if key == "deal":  # which may be written with spaces, or with the suits' signs
-        ends = [at + 1 for at, sign in enumerate(value) if sign in _LETTERS + "♦♣♥♠"]
-        return value[: ends[-1]] if ends else value
     end = min([at for at, sign in enumerate(value + " ") if sign not in _LETTERS + "-_"])
+    if key == "deal" and end < 2 * 52:  # it is written with spaces, or with the suits' signs
+        end = max([at + 1 for at, sign in enumerate(value) if sign in _LETTERS + "♦♣♥♠"] + [0])
     return (value[:end] if key == "share" else value[:end].rstrip("-_")) or value
 
 
 def _setting(key: str, text: str) -> str:
     return f"{key[:24]}={text[:24]}"
-
-
-def _unquote(text: str) -> str:
-    parts = text.split("%")
-    try:
-        rest = [bytes.fromhex(part[:2]) + part[2:].encode() for part in parts[1:]]
-        return (parts[0].encode() + b"".join(rest)).decode()
-    except ValueError:
-        return text

@@ -27,11 +27,12 @@ OptionName: TypeAlias = Literal[
     "vibration",
     "auto_pass",
     "tracker",
-    "auto_pass_offered",
+    "face",
+    "name",
     "warned_of_forgetting",
 ]
 
-# What the player can choose, besides rules.
+# What the player can choose, besides rules and a name.
 CHOICES: dict[OptionName, tuple[object, ...]] = {
     "target": (50, 25, 100),
     "level": ("normal", "easy", "expert", "master"),
@@ -41,14 +42,16 @@ CHOICES: dict[OptionName, tuple[object, ...]] = {
     "four_colour": (False, True),
     "sound": (True, False),
     "vibration": (True, False),
-    "auto_pass": (False, True),
+    "auto_pass": (True, False),
     "tracker": (False, True),
+    "face": ("dog", "pig", "penguin", "monkey", "chick"),
 }
 RULE_SETS: tuple[OptionName, ...] = ("rules", "own_rules")
 # Whether the page has already told the player something that it says only once.
-SAID_ONCE: tuple[OptionName, ...] = ("auto_pass_offered", "warned_of_forgetting")
+SAID_ONCE: tuple[OptionName, ...] = ("warned_of_forgetting",)
 
 DEFAULTS: dict[OptionName, object] = {name: values[0] for name, values in CHOICES.items()}
+DEFAULTS["name"] = ""
 DEFAULTS.update(dict.fromkeys(RULE_SETS, Rules()))
 DEFAULTS.update(dict.fromkeys(SAID_ONCE, False))
 
@@ -68,7 +71,8 @@ class Options:
     vibration: bool
     auto_pass: bool
     tracker: bool
-    auto_pass_offered: bool
+    face: str
+    name: str  # which is empty unless the player has given one
     warned_of_forgetting: bool
 
     def __init__(self, by_name: dict[OptionName, object] = DEFAULTS) -> None:
@@ -83,6 +87,11 @@ class Options:
 
     def replace(self, changes: dict[OptionName, object]) -> Options:
         return Options({name: changes.get(name, old) for name, old in self.by_name.items()})
+
+
+def read_name(text: str) -> str:
+    """Returns a player's name as one line of at most 24 characters."""
+    return " ".join("".join([sign if sign >= " " else " " for sign in text]).split())[:24]
 
 
 def read_choice(values: tuple[Value, ...], text: str) -> Value | None:

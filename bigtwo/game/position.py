@@ -66,14 +66,12 @@ class Position:
                 return (self.turn + step) % 4
         return self.turn
 
-    def latest_moves(self) -> dict[int, Move]:
-        """Returns each seat's last move on this pile. On a lead there are none."""
-        latest: dict[int, Move] = {}
-        for move in reversed(self.moves) if self.pile else ():
-            latest.setdefault(move.seat, move)
-            if len(latest) == 4 or not move.pile:
-                break
-        return latest
+    def latest_pile(self) -> tuple[Move, ...]:
+        """Returns the moves since the latest lead. A pile that has just been won still counts."""
+        first = len(self.moves) - 1
+        while first > 0 and self.moves[first].pile:
+            first -= 1
+        return self.moves[first:]
 
     def after(self, play: Play) -> Position:
         seat, turn = self.turn, self.next_seat()

@@ -12,6 +12,8 @@ from bigtwo.game.tables import LEVELS, YOU, Level
 Tally = Literal["matches", "matches_won", "hands", "hands_won", "penalty"]
 TALLIES: tuple[Tally, ...] = get_args(Tally)
 
+SEED_LOST = "?"  # in place of the latest match's, if damage has left that unknown
+
 
 class Records:
     """Once in use they never change: `after_match` and `after_daily` return new ones."""
@@ -36,6 +38,10 @@ class Records:
 
     def after_match(self, match: Match) -> Records:
         """Returns the records with this match's new results, or these records if it has none."""
+        if self.counted_seed == SEED_LOST:  # its hands were almost surely counted
+            records = self._copy()
+            records.counted_seed, records.counted_hands = match.seed, len(match.sheet)
+            return records
         seen = self.counted_hands if self.counted_seed == match.seed else 0
         if seen >= len(match.sheet):
             return self

@@ -9,29 +9,24 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 YOU = 0  # the seat of the person who is playing
 
 
-class Person:
-    """Someone in a seat. `name` is the key of a text, and `face` is the id of a drawing."""
+class Opponent:
+    """A character whose moves are chosen by the computer player called `player`.
 
-    def __init__(self, name: str, face: str) -> None:
-        self.name = name
+    `name` is the key of a text, and `face` is the id of a drawing.
+    """
+
+    def __init__(self, face: str, player: Level) -> None:
+        self.name = "name." + face
         self.face = face
-
-
-class Opponent(Person):
-    """A character whose moves are chosen by the computer player called `player`."""
-
-    def __init__(self, name: str, player: Level) -> None:
-        super().__init__("name." + name, name)
         self.player: Level = player
 
 
 class Table:
-    """The person who is playing and three opponents. Results at it count under `level`."""
+    """The three opponents that the player sits with. Results at it count under `level`."""
 
     def __init__(self, level: Level, *opponents: Opponent) -> None:
         self.level: Level = level
         self.opponents = opponents
-        self.seats: tuple[Person, ...] = (Person("name.you", "you"),) + opponents
 
     def opponent(self, seat: int) -> Opponent:
         """Returns the opponent in seat 1, 2 or 3."""

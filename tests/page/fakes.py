@@ -175,8 +175,9 @@ class Device:
     def new_seed(self):
         return str(next(self.seeds))
 
-    def cue(self, cue, sound, vibration):
+    def cue(self, cue, rise, sound, vibration):
         self.cues.append(cue)
+        self.rise = rise
 
     def save_file(self, text):
         self.saved += [text] * self.can_save

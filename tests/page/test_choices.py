@@ -3,7 +3,7 @@
 import pytest
 
 from bigtwo import Rules
-from tests.page.fakes import Browser
+from tests.page.fakes import Browser, t
 from tests.support import (
     RELEASED,
     RELEASED_KEYS,
@@ -118,3 +118,19 @@ def test_a_new_mix_can_start_from_a_preset_and_one_that_is_undone_is_forgotten()
     tab.send("preset", "preset=pusoy-dos").send("rule", "twos=double")
     assert tab.state.options.rules == PUSOY.replace(twos="double")
     assert tab.send("rule", "twos=plain").send("customise").state.options.rules == PUSOY
+
+
+def test_a_links_mix_of_rules_never_takes_the_place_of_the_players_own():
+    tab = Browser().open().send("customise").send("rule", "twos=double")
+    assert tab.send("link", "bombs=true").send("deal").state.game.match.rules.bombs
+    tab.send("link", deal_link() + "&rules=taiwan").send("customise").send("rule", "passing=locks")
+    assert tab.send("close").send("deal").state.game.hand.rules.passing == "locks"
+    assert tab.browser.storage["options"]["rules"] == {"twos": "double"}
+
+
+@pytest.mark.parametrize("name", ["Ana", "小明 <b>&{{card}}%41", "x" * 24])
+def test_a_name_is_kept_as_text_and_an_export_stays_ascii(name):
+    tab = Browser().open().send("rename", f"name=  {name}\n{'y' * (len(name) == 24)}")
+    assert tab.reload().state.options.name == name
+    assert tab.send("export").device.saved[0].isascii()
+    assert t("pile.leads", name=name, card="3") == name + " leads"

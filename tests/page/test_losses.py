@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.page.fakes import Browser, t
-from tests.support import SAVE, SAVE_2, lost_from, saved_match
+from tests.page.fakes import TODAY, Browser, t
+from tests.support import SAVE, SAVE_2, lost_from, nearly_over, saved_match
 
 SAVED = json.loads(SAVE_2.read_text())
 
@@ -114,3 +114,33 @@ def test_a_browser_that_cannot_save_a_file_gets_text_which_imports_when_pasted()
     )
     tab.device.chosen = text.encode()
     assert tab.send("pasted").send("replace-data").position == source.position
+
+
+def test_storage_that_was_blocked_from_the_start_is_not_written_over_once_it_works():
+    browser = browser_with(daily=None)
+    browser.storage.blocked = True
+    tab = browser.open().send("daily").finish_hand()
+    browser.storage.blocked = False
+    tab.send("wake").send("leave")
+    assert len(browser.storage["history"]["hands"]) == len(SAVED["history"]["hands"]) + 1
+    assert TODAY in browser.open().state.records.days
+
+
+def test_a_damaged_count_does_not_count_a_match_again():
+    records = SAVED["records"] | {"counted": SAVED["records"]["counted"] | {"hands": "x"}}
+    assert exported(browser_with(records=records).open())["records"]["levels"] == records["levels"]
+
+
+def test_a_bad_move_in_the_hand_under_way_costs_only_the_moves_from_there():
+    saved = json.loads(saved_match(moves=70))
+    kept = saved["hands"][-1].split()[:2]
+    saved["hands"][-1] = " ".join([*kept, "3D4D", "-"])
+    tab = Browser(match=json.dumps(saved)).open()
+    assert (tab.title, len(tab.state.game.hand.moves)) == ("Hand 2 · to 25", 2)
+    assert "match.hands[1]" in tab.notices
+
+
+def test_undo_outlasts_a_hand_that_ends_with_no_card_of_the_players():
+    file = json.dumps(SAVED | {"match": json.loads(nearly_over(1))}).encode()
+    tab = Browser().open().import_file(file).send("replace-data")
+    assert (tab.settle(), offers_undo(tab)) == ("match-over", True)

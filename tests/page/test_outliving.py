@@ -105,3 +105,9 @@ def test_a_reload_keeps_a_review_open_at_its_decision(review):
     assert tab.send("close").send("close").reload().panel == (
         "review" if tab.state.link.hand else None
     )
+
+
+def test_a_shared_replays_link_comes_back_to_a_try_at_it():
+    tab = Browser().open(replay_link()).send("try-again").move()
+    position = tab.position
+    assert tab.close().open(replay_link()).position == position

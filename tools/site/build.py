@@ -14,13 +14,13 @@ from rcssmin import cssmin
 
 from bigtwo.coach import reasons
 from bigtwo.formats.options import LANGUAGES
-from tools.site import ROOT, archives, licences, page, runtimes
+from tools.site import ROOT, archives, font, licences, page, runtimes
 from tools.site.scripts import script
 
 STATIC = ROOT / "web/static"
-_STYLES = """base controls notices cards start seats felt table hand player
-panels results motion moments review progress help"""
-_BOOT = ("boot/faults", "boot/languages", "boot/files", "boot/start")
+_STYLES = """base controls notices cards fan start table seats pile hand player
+panels results standings motion moments review progress help"""
+_BOOT = ("boot/faults", "boot/languages", "boot/files", "boot/font", "boot/start")
 _MARK = "const RELEASE = "  # how sw.js begins, by which the build knows a folder of its own
 
 
@@ -81,7 +81,7 @@ def _manifest(site: Site) -> bytes:
         for purpose in ("any", "maskable")
     ]
     name, about = page.ENGLISH("name"), page.ENGLISH("page.description")
-    look = {"display": "standalone", "theme_color": "#135c44", "background_color": "#135c44"}
+    look = {"display": "standalone", "theme_color": "#0c1533", "background_color": "#0c1533"}
     names = {"name": name, "short_name": name, "description": about}
     return _compact(names | look | {"start_url": "./", "scope": "./", "icons": icons}).encode()
 
@@ -123,6 +123,7 @@ def assemble(label: str = "") -> dict[str, bytes]:
     site.asset("build/styles.css", "start", _styles())
     site.asset("build/boot.js", "start", (script(*_BOOT) + f"//{label}").encode())
     site.asset("web/static/icons/icon.svg", "start")
+    site.asset("build/fredoka.woff2", "start", font.woff2())
     start = ["pyscript.toml", site.asset("web/main.py", "start"), *_add_runtimes(site)]
     start.append(site.asset("build/game.bin", "start", archives.game()))
     site.add({"pyscript.toml": site.linked(config).encode()}, "start")
@@ -137,6 +138,7 @@ def assemble(label: str = "") -> dict[str, bytes]:
         "start": start,
         "game": site.addresses["build/game.bin"],
         "later": " ".join(site.cached["later"]),
+        "font": site.addresses["build/fredoka.woff2"],
         "weights": weights,
         "weightsSize": len(site.files[weights]),
         "locales": {

@@ -3,7 +3,7 @@
 import json
 import re
 
-from tools.site import ROOT
+from tools.site import ROOT, font
 
 _MODULES = ROOT / "node_modules"
 
@@ -61,6 +61,7 @@ def notice() -> str:
     sections = [("Big Two", (ROOT / "LICENSE").read_text("utf-8"))]
     sections += [(name, _standard_text(spdx, lines)) for name, spdx, lines in _UNFILED]
     sections += [(f"PyScript: {name}", _package_text(name)) for name in packages]
+    sections.append(("The Fredoka font", _package_text(font.PACKAGE)))
     return "\n".join(
         f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text.strip()}\n" for title, text in sections
     )

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import partial
 
 from bigtwo import Rules
 from bigtwo.formats.options import CHOICES, DEFAULTS
@@ -10,21 +11,22 @@ from bigtwo.game.cards import SEATS, SUITS
 from bigtwo.game.match import TARGETS
 from bigtwo.game.plays import KINDS
 from bigtwo.game.rules import PRESETS
-from bigtwo.game.tables import LEVELS, TABLES
+from bigtwo.game.tables import LEVELS
 from tools.site import ROOT, deck
 from web.view import art
 from web.view.help import help_html
-from web.view.templates import Html, fill, join
+from web.view.templates import fill, join
 from web.view.texts import Texts
 
 ENGLISH = Texts(json.loads((ROOT / "web/static/locales/en.json").read_text("utf-8")).__getitem__)
 
-_RADIOS: dict[str, tuple[object, ...]] = {
+_VALUES: dict[str, tuple[object, ...]] = {
     "level": LEVELS,
     "preset": tuple(PRESETS),
     "target": TARGETS,
     "sort": CHOICES["sort"],
     "speed": ("relaxed", "normal", "fast", "instant"),
+    "face": CHOICES["face"],
 }
 
 
@@ -43,20 +45,21 @@ def written_keys() -> set[str]:
     return set(re.findall(r'data-t="(\S+?)"', markup))
 
 
-def _radios(name: str) -> Html:
-    chosen = {str(option): value for option, value in DEFAULTS.items()}.get(name, "standard")
+def _choices(template: str, name: str) -> str:
+    """Returns a control's values, as the options of a select or as radio buttons."""
+    default = {str(option): value for option, value in DEFAULTS.items()}.get(name, "standard")
     return join(
         [
             fill(
-                "controls/number" if name == "target" else "controls/radio",
-                intent="preset" if name == "preset" else "option",
+                "controls/" + ("number" if name == "target" else template),
                 name=name,
                 value=value,
-                checked="checked" if value == chosen else "",
+                head=art.head(str(value)),
+                chosen=("selected" if template == "option" else "checked") * (value == default),
             )
-            for value in _RADIOS[name]
+            for value in _VALUES[name]
         ]
-    )
+    ).markup
 
 
 def render(values: dict[str, str]) -> str:
@@ -65,9 +68,9 @@ def render(values: dict[str, str]) -> str:
     parts = {
         "help": help_html(ENGLISH, Rules()),
         "switches": join([fill("controls/switch", name=name) for name in switches]),
-        "logo": join([fill("table/plain-card", face=art.face("2" + suit)) for suit in SUITS]),
-        "seats": join([fill("controls/seat", seat=seat) for seat in SEATS]),
-        "company": join([art.head(one) for one in TABLES["normal"].opponents]),
+        "logo": join([art.card("2" + suit, suit == "S") for suit in SUITS]),
+        "seats": join([fill("controls/seat", seat=seat) for seat in SEATS[1:]]),
+        "company": art.court("normal"),
         "best_label": ENGLISH.html("records.best-total", target=DEFAULTS["target"]),
         "chips": join([fill("controls/chip", kind=kind) for kind in KINDS]),
     }
@@ -76,7 +79,9 @@ def render(values: dict[str, str]) -> str:
         "include": lambda name: expand(_markup(name)),
         "text": _english,
         "icon": lambda name: art.icon(name).markup,
-        "radios": lambda name: _radios(name).markup,
+        "options": partial(_choices, "option"),
+        "radios": partial(_choices, "radio"),
+        "faces": partial(_choices, "face"),
     }
 
     def expand(text: str) -> str:

@@ -32,8 +32,8 @@ class BrowserDevice:
         words = window.crypto.getRandomValues(window.Uint16Array.new(16))
         return "".join([f"{words[at]:04x}" for at in range(16)])
 
-    def cue(self, cue: Cue, sound: bool, vibration: bool) -> None:
-        run(self._sound.cue(cue, sound, vibration))
+    def cue(self, cue: Cue, rise: int, sound: bool, vibration: bool) -> None:
+        run(self._sound.cue(cue, rise, sound, vibration))
 
     def can_vibrate(self) -> bool:
         """Also checks for a touch screen, since a desktop has the function but no motor."""

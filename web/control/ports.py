@@ -16,6 +16,7 @@ Cue: TypeAlias = Literal[
     "pick",
     "sort",
     "play",
+    "slap",
     "heavy",
     "pass",
     "sweep",
@@ -104,7 +105,8 @@ class Device(Protocol):
 
     def install(self) -> None: ...
 
-    def cue(self, cue: Cue, sound: bool, vibration: bool) -> None: ...
+    def cue(self, cue: Cue, rise: int, sound: bool, vibration: bool) -> None:
+        """`rise` is how many steps up the scale its notes are played."""
 
     def save_file(self, text: str) -> bool:
         """Hands the player a file. Returns False in a browser that has no way to."""

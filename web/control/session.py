@@ -76,5 +76,5 @@ class Session:
 
         self.page_work.start(withdraw_soon(self.tell(message)))
 
-    def cue(self, cue: Cue) -> None:
-        self.device.cue(cue, self.state.options.sound, self.state.options.vibration)
+    def cue(self, cue: Cue, rise: int = 0) -> None:
+        self.device.cue(cue, rise, self.state.options.sound, self.state.options.vibration)

@@ -34,11 +34,13 @@ class _Slot(Generic[Value]):
         self._storage, self._store = storage, store
         self._key = "bigtwo." + part.name
         self._damaged = False
+        self._unread = False  # whether storage refused the last read, so that `value` is a guess
 
     def refresh(self, always: bool = False) -> bool:
         """Reads the part again if another tab has changed it, and returns whether it did."""
         text = self._storage.get(self._key)
-        if self._storage.blocked or (text == self.text and not always):
+        self._unread = self._storage.blocked
+        if self._unread or (text == self.text and not always):
             return False
         self.text, self._damaged = text, False
         dropped: list[Unreadable] = []
@@ -81,6 +83,8 @@ class _Slot(Generic[Value]):
 
     def write(self) -> bool:
         """Returns whether storage now holds `value`. It never writes over an unreadable part."""
+        if self.unsaved and self._unread:
+            self.refresh()
         if self.unsaved and self._damaged:
             self._damaged = not (self._copy_aside() and self.put(None))
         if self.unsaved and not self._damaged:

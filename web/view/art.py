@@ -3,35 +3,49 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
-from bigtwo.game.cards import SIGNS
-from bigtwo.game.tables import Opponent, Person
+from bigtwo.game.cards import SIGNS, SUITS
+from bigtwo.game.tables import LEVELS, Level
 from web.control.model.moments import Mood
-from web.view.templates import NOTHING, Html, escape, fill
+from web.view.templates import NOTHING, Html, escape, fill, join
 
-_indices: dict[str, Html] = {}  # kept, because every move draws some
-
-
-def face(name: str) -> Html:
-    return fill("cards/face", suit=name[1], name=name)
+_drawn: dict[str, Html] = {}  # kept, because every move draws some
 
 
-def index(name: str, look: str = "index") -> Html:
-    """Draws a card's rank and suit alone, for one that is covered."""
-    if name + look not in _indices:
-        _indices[name + look] = fill("cards/index", rank=name[0], suit=name[1], look=look)
-    return _indices[name + look]
+def drawing(name: str, is_open: bool) -> Html:
+    """Draws what is printed on a card. One that is covered has its index alone."""
+    key = name + ("+" if is_open else "")
+    if key not in _drawn:
+        body = fill("cards/body", name=name if name[0] in "JQK" else name[1]) if is_open else ""
+        _drawn[key] = fill("cards/drawing", rank=name[0], suit=name[1], body=body)
+    return _drawn[key]
+
+
+def card(name: str, is_open: bool) -> Html:
+    return fill("cards/card", drawing=drawing(name, is_open))
+
+
+def fan(names: Sequence[str], look: str = "") -> Html:
+    """Draws cards that overlap, so that only the last is open."""
+    return fill("table/play", look=look, cards=[card(name, name == names[-1]) for name in names])
+
+
+def court(level: Level) -> Html:
+    """Draws the three court cards that show a level's opponents."""
+    return join([card(rank + SUITS[LEVELS.index(level)], True) for rank in "JQK"])
 
 
 def mini(name: str, look: str = "") -> Html:
     """Draws a card cut down to its index."""
-    return index(name, "mini " + look)
+    key = f"{name} {look}"
+    if key not in _drawn:
+        _drawn[key] = fill("cards/mini", rank=name[0], suit=name[1], look=look)
+    return _drawn[key]
 
 
-def head(person: Person, mood: Mood = "calm") -> Html:
-    """Draws someone's face. Only an opponent's shows a mood: the player is a plain figure."""
-    look = mood if isinstance(person, Opponent) else "figure"
-    return fill("cards/head", character=person.face, mood=look)
+def head(face: str, mood: Mood = "calm") -> Html:
+    return fill("cards/head", character=face, mood=mood)
 
 
 def picture(cards: list[Html], label: str) -> Html:
@@ -57,7 +71,9 @@ def icon(name: str) -> Html:
     return fill("page/icon", name=name)
 
 
-def grid(head: list[str], rows: list[list[object]], foot: list[object] | None = None) -> Html:
+def grid(
+    head: Sequence[object], rows: list[list[object]], foot: list[object] | None = None
+) -> Html:
     """Draws a table of figures. The first cell of each row is its heading."""
 
     def row(cells: list[object]) -> Html:

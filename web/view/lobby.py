@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
+from bigtwo.game.days import Days
 from bigtwo.game.records import Records
 from bigtwo.game.rules import Rules
-from bigtwo.game.tables import TABLES
 from web.control.model.state import State
 from web.view import art
 from web.view.dom import node
 from web.view.help import help_html
 from web.view.page import t
-from web.view.templates import join
 
 
 class Lobby:
@@ -31,23 +30,25 @@ class Lobby:
             self._draw_help(game.hand.rules)
 
     def _draw_start(self, state: State) -> None:
-        level, streak = state.options.level, state.records.days.streak(state.today)
+        level, rules = state.options.level, state.options.rules
         linked = "practice" if state.link.practice() else "replay" if state.link.replay() else None
         practice = "start.begun" if state.link_begun else "start.practice"
-        note = t(practice if linked == "practice" else f"level.{level}.about")
+        about = f"preset.{rules.preset_name() or 'custom'}.about"
         node("start").attribute("data-linked", linked)
+        node("start-note").html(t.html(practice if linked == "practice" else about))
+        for name in ("disabled", "hidden"):
+            node("own-mix").attribute(name, bool(rules.preset_name()) and not state.has_own_mix)
         node("replay").show(linked == "replay")
-        node("drills-due").text(str(state.drills_due or ""))
-        node("start-note").text(note)
-        node("company").html(join([art.head(one) for one in TABLES[level].opponents]))
-        node("preset-note").html(
-            t.html(f"preset.{state.options.rules.preset_name() or 'custom'}.about")
-        )
         node("resume").show(state.can_resume)
-        node("streak").text(t("start.streak", count=streak) if streak else "")
+        node("room-name").text(t("room." + level))
+        node("room-about").text(t(f"level.{level}.about"))
+        node("company").html(art.court(level))
+        node("streak").text(_daily_state(state.records.days, state.today))
+        node("puzzles-state").text(_puzzles_state(state.drills_due, len(state.puzzles.solved)))
 
     def _draw_records(self, home: str, records: Records, target: int, rules: Rules) -> None:
         best = records.best_total(target, rules)
+        node("records").show(records.total("hands"))
         node("matches-won").text(str(records.total("matches_won")))
         node("hands-won").text(str(records.total("hands_won")))
         node("best-label").text(t("records.best-total", target=target))
@@ -60,3 +61,16 @@ class Lobby:
         if self._help != (rules, t.language):
             self._help = (rules, t.language)
             node("help").html(help_html(t, rules))
+
+
+def _daily_state(days: Days, today: int) -> str:
+    streak = days.streak(today)
+    if today in days:
+        return t("tile.done", count=streak)
+    return t("tile.streak", count=streak) if streak else t("tile.daily")
+
+
+def _puzzles_state(drills: int, solved: int) -> str:
+    if drills:
+        return t("tile.drills", count=drills)
+    return t("tile.solved", number=solved) if solved else t("tile.puzzles")

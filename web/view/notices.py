@@ -1,4 +1,4 @@
-"""Messages across the top of the page, and the sign of a download, which a panel must not hide."""
+"""Messages to the player, and the sign of a download, which a panel must not hide."""
 
 from __future__ import annotations
 
@@ -15,6 +15,13 @@ from web.view.templates import NOTHING, Html, fill, join
 
 def draw_notices(state: State) -> None:
     _draw(state.notices.shown, state.download, state.panel is not None)
+    _place(state.game is not None and not state.now.ended)
+
+
+@on_change
+def _place(in_play: bool) -> None:
+    """In play they lie just above the player's cards, where they cover no opponent."""
+    node("table-notices" if in_play else "notices-home").adopt(node("notices"))
 
 
 @on_change

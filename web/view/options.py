@@ -33,9 +33,8 @@ def _draw_choices(options: Options, download: DownloadSign | None) -> None:
     for name, value in options.by_name.items():
         if name == "rules":
             _set("preset", preset or "")
-        elif name in CHOICES:
+        elif name in CHOICES or name == "name":
             _set(name, value)
-    node("customise").attribute("data-chosen", preset is None)
     body.attribute("data-four-colour", options.four_colour)
     body.attribute("data-speed", options.speed)
 
@@ -47,7 +46,7 @@ def _set(name: str, value: object) -> None:
     controls = document.getElementsByName(name)
     for at in range(controls.length):
         control = controls[at]
-        if name == "lang":
-            control.value = value
+        if control.type not in ("radio", "checkbox"):
+            control.value = str(value)
         else:
             control.checked = value if isinstance(value, bool) else control.value == str(value)

@@ -9,6 +9,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 from pyscript.js_modules import host
 
+from bigtwo.formats.options import Options
 from web.control.model.messages import Day
 from web.view.texts import Texts
 
@@ -28,22 +29,23 @@ def _date(day: Day) -> str:
 t: Texts = Texts(lambda key: str(host.text(key)), _date, document.documentElement.lang)
 
 
-def use_language(tag: str) -> None:
+def use_texts(tag: str, options: Options) -> None:
+    t.player = (options.name, options.face)
     if tag and tag != t.language:
         host.showLanguage(tag)
         t.switch_to(tag)
 
 
 def on_change(draw: Callable[Sources, None]) -> Callable[Sources, None]:
-    """Makes a drawing function run only when its arguments or the language have changed.
+    """Makes a drawing function run only when its arguments, the language or the player change.
 
     The arguments are all that it compares, so give it values that never change, and no `State`.
     """
     last: list[object] = [None]
 
     def draw_if_changed(*sources: Any) -> None:
-        if last[0] != (sources, t.language):
-            last[0] = (sources, t.language)
+        if last[0] != (sources, t.language, t.player):
+            last[0] = (sources, t.language, t.player)
             draw(*sources)  # type: ignore[call-arg]
 
     return draw_if_changed  # type: ignore[return-value]

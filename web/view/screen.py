@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from pyscript import document, window
 
+from bigtwo.game.tables import Level
 from web.control.model.intents import Intent, Send
 from web.control.model.state import State
 from web.view.address import Address
@@ -17,7 +18,7 @@ from web.view.input.resting import Resting
 from web.view.lobby import Lobby
 from web.view.notices import draw_notices
 from web.view.options import draw_options
-from web.view.page import use_language
+from web.view.page import on_change, use_texts
 from web.view.panels.dialog import Dialog
 from web.view.table.table import TableView
 
@@ -84,7 +85,8 @@ class Screen:
         Drawing it all at once would hold up the answer to the tap. `whole` does so anyway.
         """
         state = self._state
-        use_language(state.language)
+        use_texts(state.language, state.options)
+        _draw_room(state.game.table.level if state.game else state.options.level)
         body.attribute("data-screen", "table" if state.game else "start")
         node("loading").show(state.phase == "loading")
         for draw in self._views:
@@ -100,3 +102,10 @@ class Screen:
         self._presses.drawn()
         waiting = self._halfway or (self._resting.buttons and not state.panel)
         body.attribute("data-phase", "waiting" if waiting else state.phase)
+
+
+@on_change
+def _draw_room(level: Level) -> None:
+    page = document.documentElement
+    page.setAttribute("data-room", level)
+    node("theme").attribute("content", window.getComputedStyle(page).getPropertyValue("--deep"))

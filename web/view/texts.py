@@ -9,8 +9,9 @@ from bigtwo.game.cards import LOWEST, RANKS, Cards, card_of, rank_of, with_sign
 from bigtwo.game.plays import Play
 from bigtwo.game.position import Move
 from bigtwo.game.rules import Rules
-from bigtwo.game.tables import Table
+from bigtwo.game.tables import YOU, Table
 from web.control.model.messages import Day, Message
+from web.control.model.moments import Mood
 from web.view import art
 from web.view.templates import Html, fill_with
 
@@ -23,6 +24,7 @@ class Texts:
     ) -> None:
         self.date = date
         self._look_up = look_up
+        self.player = ("", "")  # their name, if they gave one, and their face
         self.switch_to(language)
 
     def switch_to(self, language: str) -> None:
@@ -38,10 +40,12 @@ class Texts:
         text = self._known[key]
         if not text:
             raise KeyError(key)
-        for name, fact in facts.items():
-            if "{{" + name + "}}" in text:
-                text = text.replace("{{" + name + "}}", str(fact))
-        return text
+        if "{{" not in text:
+            return text
+        parts = text.replace("}}", "{{").split("{{")  # in one pass, so that a name stays text
+        for at in range(1, len(parts), 2):
+            parts[at] = str(facts[parts[at]])
+        return "".join(parts)
 
     def html(self, key: str, **facts: object) -> Html:
         return art.with_pips(self(key, **facts))
@@ -65,7 +69,12 @@ class Texts:
         return self.date(fact) if isinstance(fact, Day) else "" if fact is None else str(fact)
 
     def seat(self, table: Table, seat: int) -> str:
-        return self(table.seats[seat].name)
+        return (
+            self.player[0] or self("name.you") if seat == YOU else self(table.opponent(seat).name)
+        )
+
+    def head(self, table: Table, seat: int, mood: Mood = "calm") -> Html:
+        return art.head(self.player[1] if seat == YOU else table.opponent(seat).face, mood)
 
     def rules(self, rules: Rules) -> str:
         return self("preset." + (rules.preset_name() or "custom"))
@@ -85,7 +94,7 @@ class Texts:
         return art.picture(minis, self.cards(rules, cards))
 
     def play(self, rules: Rules, play: Play) -> str:
-        """Names a play, such as "Full house, nines"."""
+        """Names a play, such as "Pair of 9s"."""
         if not play:
             return self("play.pass")
         last = rules.arrange(play)[-1]
@@ -96,6 +105,11 @@ class Texts:
         card = with_sign(rules.name(last))
         ranks = self("rank.many").split("|")[play.main_rank()]
         return self("play." + play.kind, card=card, ranks=ranks)
+
+    def spoken(self, rules: Rules, play: Play) -> str:
+        """Names a play in the middle of a sentence."""
+        name = self.play(rules, play)
+        return name[0].lower() + name[1:] if name[1].islower() else name  # but never "k♠"
 
     def move(self, rules: Rules, table: Table, move: Move) -> str:
         """Tells a move in a sentence, for a screen reader."""

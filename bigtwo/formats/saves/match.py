@@ -6,7 +6,9 @@ import hashlib
 from typing import Any
 
 from bigtwo.formats.saves.fields import LONGEST_SEED, Fields, with_groups, write_moves
+from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.groups import Groups
+from bigtwo.game.hand import Hand
 from bigtwo.game.match import TARGETS, Match, Result
 
 _MOST_HANDS = 200  # every hand costs at least three points, so no match reaches this
@@ -77,7 +79,18 @@ def read_match(fields: Fields) -> SavedMatch:
             if match.over or not match.hand.over:
                 raise fields.fault(f"hands[{at}]")
             match.deal_next()
-        match.advance(fields.replay(match.hand, f"hands[{at}]", hands[at]))
+        replay = _as_far_as_legal if 0 < at == len(hands) - 1 else Fields.replay
+        match.advance(replay(fields, match.hand, f"hands[{at}]", hands[at]))
     saved = SavedMatch(match, fields.groups(match.hand))
     saved.written, saved.hints = hands[:first], fields.hints()
     return saved
+
+
+def _as_far_as_legal(fields: Fields, hand: Hand, key: str, moves: str) -> Hand:
+    """Replays the hand under way up to any damage, so that the finished hands are not lost."""
+    try:
+        for move in moves.split():
+            hand = fields.replay(hand, key, move)
+    except Unreadable as fault:
+        fields.dropped.append(fault)
+    return hand

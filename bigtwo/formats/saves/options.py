@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from bigtwo.formats.options import CHOICES, DEFAULTS, RULE_SETS, SAID_ONCE, Options
+from bigtwo.formats.options import CHOICES, DEFAULTS, RULE_SETS, SAID_ONCE, Options, read_name
+from bigtwo.formats.percent import quote, unquote
 from bigtwo.formats.saves.fields import Fields
 
 
 def write_options(options: Options) -> dict[str, object]:
     data: dict[str, object] = {name: options.by_name[name] for name in CHOICES}
     data.update(rules=options.rules.changes(), own_rules=options.own_rules.changes())
+    data["name"] = quote(options.name)
     data.update({name: True for name in SAID_ONCE if options.by_name[name]})
     return data
 
@@ -18,4 +20,5 @@ def read_options(fields: Fields) -> Options:
     by_name = {name: fields.choice(name, values) for name, values in CHOICES.items()}
     by_name.update({name: fields.rules(name) for name in RULE_SETS})
     by_name.update({name: fields.flag(name) for name in SAID_ONCE})
+    by_name["name"] = read_name(unquote(fields.text("name", 300)))
     return Options(by_name)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bigtwo.formats.saves.fields import LARGEST, LONGEST_SEED, Fields
 from bigtwo.game.days import MOST_RUNS, Days
 from bigtwo.game.match import TARGETS
-from bigtwo.game.records import TALLIES, Records, Tally, best_key
+from bigtwo.game.records import SEED_LOST, TALLIES, Records, Tally, best_key
 from bigtwo.game.rules import SWITCHES
 from bigtwo.game.tables import LEVELS
 
@@ -27,9 +27,12 @@ def read_records(fields: Fields) -> Records:
     for level in LEVELS:
         records.levels[level] = _read_tallies(fields.inner("levels").inner(level))
         records.best[level] = _read_best(fields.inner("best").inner(level))
+    faults = len(fields.dropped)
     counted = fields.inner("counted").defaulting(seed="", hands=0)
     records.counted_seed = counted.text("seed", LONGEST_SEED)
     records.counted_hands = counted.number("hands")
+    if len(fields.dropped) > faults:
+        records.counted_seed = SEED_LOST
     records.new_best = fields.flag("new_best")
     old_streaks = _read_streak(fields.inner("earlier")) + _read_streak(fields.inner("daily"))
     records.days = Days(old_streaks + fields.each("days", MOST_RUNS, _read_run))

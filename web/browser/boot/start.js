@@ -49,27 +49,37 @@ function preloadGame() {
   document.head.append(Object.assign(document.createElement("link"), link));
 }
 
-async function setHooks(language) {
+async function setHooks(language, shown) {
   const { hooks } = await import(new URL(release.pyscript, location.href));
   // With no worker to run them, PyScript would still evaluate these from text, which the content
   // security policy forbids.
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
   hooks.main.onReady.add(({ interpreter }) => {
     files = interpreter.FS;
-    return language;
+    return Promise.all([language, shown]);
   });
 }
 
+// Sets what Python will, as far as that changes the start screen's layout or its colour.
+function guessLobby() {
+  const stored = (part) => load("localStorage", `bigtwo.${part}`) || "";
+  document.getElementById("resume").hidden = !stored("match");
+  document.getElementById("records").hidden = !/"hands": ?[1-9]/.test(stored("records"));
+  const level = /level(?:=|": ?")(\w+)/.exec(location.hash + stored("match") + stored("options"));
+  if (level) document.documentElement.dataset.room = level[1];
+}
+
 async function start() {
-  // The styles hide the start screen until now, so that these two cannot shift it.
-  document.documentElement.dataset.booted = "";
   const lobby = document.getElementById("start");
-  lobby.hidden = resolve(likelyLanguage()) !== "en";
-  document.getElementById("resume").hidden = !load("localStorage", "bigtwo.match");
+  lobby.hidden = true; // until nothing more can shift it
+  document.documentElement.dataset.booted = "";
+  guessLobby();
   const language = fetchLanguage(likelyLanguage())
     .catch(() => fetchLanguage("en"))
-    .then(showLanguage)
-    .finally(() => (lobby.hidden = false));
+    .then(showLanguage);
+  const isEnglish = resolve(likelyLanguage()) === "en";
+  const shown = Promise.allSettled([fontOrPatience(), isEnglish || language]);
+  shown.then(() => (lobby.hidden = false));
   if (lack()) return fail(lack());
   preloadGame();
   heard();
@@ -82,7 +92,7 @@ async function start() {
     else if (fault === "start") showFault();
   });
   // Imported any sooner, WebKit would return PyScript's module before it has finished loading.
-  addEventListener("mpy:progress", () => setHooks(language), { once: true });
+  addEventListener("mpy:progress", () => setHooks(language, shown), { once: true });
   await language;
 }
 

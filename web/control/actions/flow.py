@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bigtwo.formats.saves import MATCH, OPTIONS
+from bigtwo.formats.saves import MATCH, OPTIONS, RECORDS
 from bigtwo.game.cards import Cards
 from bigtwo.game.hand import View
 from bigtwo.game.plays import Play
@@ -12,7 +12,7 @@ from bigtwo.game.position import Position
 from bigtwo.game.tables import YOU
 from web.control.actions import calendar, opponents, pace, settings
 from web.control.model.mode import Mode
-from web.control.model.moments import Moment, final_moods, is_heavy, moment_of
+from web.control.model.moments import Moment, final_moods, is_heavy, lands_hard, moment_of
 from web.control.model.panels import AT_TABLE
 from web.control.model.results import Results
 from web.control.model.situation import Situation
@@ -32,9 +32,10 @@ def begin(session: Session, game: Mode) -> None:
     if game.match:
         put_away(session.store)  # or a reload would come back to the daily deal
     game.save(session.store, session.state.today)
+    resume(session, game)
     if not game.hand.position.moves:
         session.cue("deal")
-    resume(session, game)
+        pace.show(session, Moment("deal"))
 
 
 def resume(session: Session, game: Mode | None) -> None:
@@ -59,7 +60,7 @@ def forget_linked_hand(session: Session) -> None:
 
 def _sit(session: Session, game: Mode | None, delay: int = 0) -> None:
     state = session.state
-    state.game, state.now, state.forced_passes = game, Situation(), 0
+    state.game, state.now = game, Situation()
     if game and game.saved_as:
         forget_linked_hand(session)
     _proceed(session, delay, just_sat=True)
@@ -68,8 +69,10 @@ def _sit(session: Session, game: Mode | None, delay: int = 0) -> None:
 def move(session: Session, game: Mode, cards: Cards) -> None:
     game.move(cards)
     save(session, game)
-    session.cue(_sound_of(game.hand.position, pace.is_lively(session)))
-    _proceed(session, moment=moment_of(game.hand.position))
+    position = game.hand.position
+    beaten = len([one for one in position.latest_pile() if one.play]) - 1
+    session.cue(_sound_of(position, pace.is_lively(session)), beaten)
+    _proceed(session, moment=moment_of(position))
     if session.state.phase == "your-turn" and pace.beat(session):
         session.cue("turn")
 
@@ -80,7 +83,9 @@ def _sound_of(position: Position, lively: bool) -> Cue:
         return "pass" if position.pile else "sweep"
     if last.seat != YOU and position.counts[last.seat] == 1:
         return "warn"
-    return "heavy" if lively and is_heavy(last.play) else "play"
+    return (
+        "heavy" if lively and is_heavy(last.play) else "slap" if lands_hard(last.play) else "play"
+    )
 
 
 def _proceed(
@@ -130,8 +135,15 @@ async def _move_unasked(session: Session, game: Mode, delay: int) -> None:
     await (clock.after(delay) if delay else clock.painted())
     if play is None:
         play = await opponents.choose_move(session, game, view)
-    beats = 1.6 if not view.position.moves else 1 if play else 0.2 if state.now.playing_out else 0.6
+    beats = _beats(view, play, state.now.playing_out)
     await _move_at(session, game, play.numbers, began + beats * pace.beat(session), wanted)
+
+
+def _beats(view: View, play: Play, playing_out: bool) -> float:
+    """Returns how long a move takes. The player's own forced pass leaves time to see the pile."""
+    if play:
+        return 1 if view.position.moves else 1.6
+    return 0.2 if playing_out else 1.2 if view.seat == YOU else 0.6
 
 
 async def _judge(session: Session, game: Mode, tutor: Tutor) -> None:
@@ -188,6 +200,8 @@ def catch_up(session: Session) -> bool:
     """Takes in what another tab has saved. Returns whether that moved the game on this table."""
     state, store, options = session.state, session.store, session.store.get(OPTIONS)
     changed = store.refresh()
+    if RECORDS in changed:  # a game may have ended while storage was blocked
+        count_results(session)
     if OPTIONS in changed:
         settings.adopt(session, options)
     moved = state.game is not None and state.game.saved_as in changed

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from bigtwo.formats.links import Link
-from bigtwo.formats.saves import BOOKMARK, MATCH, PAUSED, REVIEW
+from bigtwo.formats.saves import BOOKMARK, MATCH, OPTIONS, PAUSED, RECORDS, REVIEW
 from bigtwo.formats.saves.fields import Fields
 from bigtwo.formats.unreadable import Unreadable
 from bigtwo.game.match import Match
@@ -69,11 +71,17 @@ def _read_link(session: Session, fragment: str, again: bool = False) -> None:
 
 def _open_linked_hand(session: Session, carry_on: bool) -> None:
     """With `carry_on`, it goes straight back to a hand that a tab was closed in the middle of."""
-    was_on_table = session.store.get(PAUSED).on_table == PracticeMode.name
-    begun = _begun_linked_hand(session)
-    session.state.link_begun = begun is not None
-    flow.resume(session, begun if carry_on and was_on_table else None)
-    review.open_shared(session)
+    state, store = session.state, session.store
+    kind = store.get(PAUSED).on_table if carry_on else ""
+    left, linked = registry.paused(kind, store, state.today), state.link.hand
+    is_same = (
+        isinstance(left, PracticeMode) and linked is not None and left.hand.deal == linked.deal
+    )
+    state.link_begun = _begun_linked_hand(session) is not None
+    carries_on = is_same and (state.link_begun or state.link.replay() is not None)
+    flow.resume(session, left if carries_on else None)
+    if not carries_on:
+        review.open_shared(session)
 
 
 def _begun_linked_hand(session: Session) -> Mode | None:
@@ -108,8 +116,18 @@ def abandon(session: Session, _: str) -> None:
     panel, abandoned = session.state.panel, session.store.get(MATCH)
     if isinstance(panel, Abandon) and abandoned:
         _drop_match(session, panel.then_deal)
-        game = match.MatchMode(abandoned)
-        losses.offer_undo(session, Message("abandon.done"), lambda: flow.begin(session, game))
+        undo = _undo_abandoning(session, match.MatchMode(abandoned))
+        losses.offer_undo(session, Message("abandon.done"), undo)
+
+
+def _undo_abandoning(session: Session, game: Mode) -> Callable[[], None]:
+    records = session.store.get(RECORDS)
+
+    def undo() -> None:
+        session.store.set(RECORDS, records)  # in case a new match has counted a hand since
+        flow.begin(session, game)
+
+    return undo
 
 
 def _drop_match(session: Session, then_deal: bool) -> None:
@@ -123,6 +141,8 @@ def _drop_match(session: Session, then_deal: bool) -> None:
     preset = dict(link.options) if link.fragment else {}
     if options.lang != session.state.language:
         preset.pop("lang", None)
+    if session.store.get(OPTIONS).own_mix() and not options.rules.preset_name():
+        preset.pop("rules", None)  # which would take the place of the player's own
     settings.keep(session, preset)
     table, seed = TABLES[options.level], session.device.new_seed()
     flow.begin(session, match.new_match(Match(options.rules, options.target, table, seed)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bigtwo.formats.saves import DAILY, MATCH, RECORDS
+from bigtwo.formats.saves import DAILY, MATCH
 from bigtwo.game.tables import YOU
 from web.control.model.messages import Button, Message
 from web.control.session import Session
@@ -42,10 +42,9 @@ async def _withdraw_once_playing(session: Session) -> None:
 
 
 def _progress(session: Session) -> tuple[int, ...]:
-    """Returns figures that change when the player plays a card or finishes a hand, in any tab."""
+    """Returns figures that change when the player plays a card, in any tab."""
     match, daily = session.store.get(MATCH), session.store.get(DAILY)
     return (
-        session.store.get(RECORDS).total("hands"),
         len(match.match.hand.held[YOU]) if match else _FULL_HAND,
         len(daily.hand.held[YOU]) if daily else _FULL_HAND,
     )

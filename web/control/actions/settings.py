@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bigtwo.formats.options import CHOICES, OptionName, Options, read_choice
+from bigtwo.formats.options import CHOICES, OptionName, Options, read_choice, read_name
 from bigtwo.formats.saves import OPTIONS
 from bigtwo.game.rules import SWITCHES, Rules
 from web.control.model.panels import Panel
@@ -70,11 +70,20 @@ def set_option(session: Session, setting: str) -> None:
         choose(session, name, value)
 
 
+def rename(session: Session, setting: str) -> None:
+    choose(session, "name", read_name(setting.split("=", 1)[1]))
+
+
 def set_rule(session: Session, setting: str) -> None:
     switch, text = setting.split("=")
     value = read_choice(SWITCHES[switch], text)
-    choose(session, "rules", session.state.options.rules.replace(**{switch: value}))
-    keep(session, {"own_rules": Rules()})  # these rules are now the player's own
+    state, rules = session.state, session.state.options.rules.replace(**{switch: value})
+    if state.link.practice():  # these are a friend's rules, and no start for the player's own
+        state.link = state.link.overruled("rules", rules)
+        apply(session)
+    else:
+        choose(session, "rules", rules)
+        keep(session, {"own_rules": Rules()})  # these rules are now the player's own
 
 
 def customise(session: Session, _: str) -> None:

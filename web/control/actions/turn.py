@@ -6,7 +6,7 @@ from bigtwo.game.cards import Cards
 from bigtwo.game.hand import View
 from bigtwo.game.refusals import IllegalPlay
 from bigtwo.game.tables import YOU
-from web.control.actions import flow, lobby, offers
+from web.control.actions import flow, lobby
 from web.control.model.captions import refusal
 from web.control.model.messages import Message, reason_message
 from web.control.model.mode import Mode
@@ -55,22 +55,20 @@ def hint(session: Session, game: Mode, _: str) -> None:
 
 
 async def _advise(session: Session, game: Mode, view: View) -> None:
-    """Picks out the best play even where it advises a pass, unless that pass is a certain win."""
     certain = await game.tutor.hint(game.hand, session.thinker) if game.tutor else None
     if certain is not None:
-        move, play, why = certain, certain, Message("hint.certain")
+        move, why = certain, Message("hint.certain")
     elif not await session.waits.get(session.thinker.load, "coach"):
         return
     else:
         advice = await session.thinker.advise(view)
         move, why = advice.move, reason_message(advice.why)
-        play = move if advice.own.wins else advice.best_play()
     if flow.catch_up(session):
         return
     if len(view.moves) not in game.hints:
         game.hints = game.hints + [len(view.moves)]
     flow.save(session, game)
-    _select(session, play.numbers, found=True)
+    _select(session, move.numbers, found=True)
     remark = why if move else Message("hint.pass", reason=why)
     session.state.now.remark = Remark(remark, "plain" if move else "pass")
 
@@ -102,13 +100,20 @@ def _move(session: Session, game: Mode, cards: Cards) -> None:
         _refuse(session, objection)
     else:
         state.scene += 1
-        offers.note_move(session, game, cards)
         flow.move(session, game, cards)
 
 
 def _refuse(session: Session, why: Message) -> None:
     session.state.now.remark = Remark(why, "refusal")
     session.cue("refuse")
+
+
+def play_out(session: Session, game: Mode, _: str) -> None:
+    state = session.state
+    if state.now.offers_play_out():
+        _select(session, ())
+        state.now.playing_out = True
+        state.scene += 1
 
 
 def undo(session: Session, game: Mode, _: str) -> None:

@@ -23,7 +23,7 @@ def place(rules: Rules, seat: int) -> str:
 
 
 def seat_name(table: Table, seat: int) -> Message:
-    return Message(table.seats[seat].name)
+    return Message("name.you" if seat == YOU else table.opponent(seat).name)
 
 
 def refusal(error: IllegalPlay) -> Message:
@@ -35,10 +35,8 @@ def prompt(state: State, game: Mode) -> Message | None:
     rules, position = game.hand.rules, game.hand.position
     if state.now.stalled:
         return Message("turn.stalled")
-    if position.over or (game.tutor and state.now.turn is None):
+    if state.now.turn is None:
         return None
-    if position.turn != YOU:
-        return Message("turn.other", name=seat_name(game.table, position.turn))
     if state.now.playing_out:
         return Message("turn.playing-out")
     if state.passes_for_player():

@@ -37,7 +37,6 @@ Intent: TypeAlias = Literal[
     "hint",
     "play",
     "pass",
-    "auto-pass",
     "play-out",
     "skip",
     # The order of the cards
@@ -46,6 +45,7 @@ Intent: TypeAlias = Literal[
     "group",
     # Options
     "option",  # speed=fast
+    "rename",  # name=Ana
     "rule",  # flushes=none
     "customise",
     "preset",  # preset=taiwan

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bigtwo.coach.advice import Advice
 from bigtwo.coach.reasons import Reason
+from bigtwo.coach.review import costliest_first, points_lost
 from web.control.model.intents import Intent
 
 _MOST_NOTICES = 3
@@ -53,7 +55,7 @@ class Notice:
 
 
 class Notices:
-    """Messages across the top of the page."""
+    """The messages that are on show until they are dismissed."""
 
     def __init__(self) -> None:
         self.shown: tuple[Notice, ...] = ()
@@ -80,8 +82,17 @@ class Notices:
 def accuracy_message(percent: int | None, hints: int) -> Message:
     if percent is None:
         return Message("accuracy.none")
-    help_had = Message("accuracy.hints", count=hints) if hints else Message("accuracy.unaided")
-    return Message("accuracy", percent=percent, hints=help_had)
+    if hints:  # the figure would be partly the coach's own
+        return Message("accuracy.hints", count=hints)
+    return Message("accuracy", percent=percent)
+
+
+def summary_message(advice: list[Advice]) -> Message:
+    """Sums up the mistakes in a graded hand."""
+    count, points = len(costliest_first(advice)), f"{points_lost(advice):.1f}"
+    return (
+        Message("review.summary", count=count, points=points) if count else Message("review.clean")
+    )
 
 
 def reason_message(reason: Reason) -> Message:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
-from bigtwo.game.cards import HIGHEST, SEATS
+from bigtwo.game.cards import HIGHEST, SEATS, TWO, rank_of
 from bigtwo.game.plays import FOUR_OF_A_KIND, Play
 from bigtwo.game.position import Position
 
 Mood: TypeAlias = Literal["calm", "glad", "startled", "glum"]
-MomentKind: TypeAlias = Literal["heavy", "last-card", "out", "tally", "placings"]
+MomentKind: TypeAlias = Literal["deal", "heavy", "last-card", "out", "tally", "placings"]
 
 CALM: tuple[Mood, ...] = ("calm", "calm", "calm", "calm")
 
@@ -27,6 +27,10 @@ def is_heavy(play: Play) -> bool:
     return play.key >= FOUR_OF_A_KIND if play.size == 5 else HIGHEST in play.numbers
 
 
+def lands_hard(play: Play) -> bool:
+    return play.size == 5 or rank_of(play.numbers[-1]) == TWO
+
+
 def final_moods(position: Position) -> tuple[Mood, ...]:
     """Returns each seat's mood: glad to be out, and glum at a raised penalty."""
     penalty = position.rules.penalty
@@ -42,7 +46,7 @@ def moment_of(position: Position) -> Moment | None:
     move = position.moves[-1]
     heavy = is_heavy(move.play)
     if position.over:
-        return Moment("heavy" if heavy else "out", final_moods(position))
+        return Moment("out", final_moods(position))
     if not heavy and not (move.play and position.counts[move.seat] == 1):
         return None
     moods: list[Mood] = ["glad" if seat == move.seat else "startled" for seat in SEATS]

@@ -43,5 +43,8 @@ class Situation:
         self.paused = False  # whether a tutor is waiting for the player to go on
         self.ended = False  # whether the results are up
 
+    def offers_play_out(self) -> bool:
+        return self.wins_for_certain and not self.playing_out
+
     def select(self, cards: Cards, found: bool = False) -> None:
         self.selection, self.remark = Selection(self.choices, cards, found), None

@@ -19,6 +19,6 @@ def winners(game: Mode) -> list[int]:
 
 
 def graded(game: Mode) -> Message | None:
-    """Returns the player's accuracy and the hints taken, once the hand has been graded."""
+    """Returns the player's accuracy, or else the hints taken, once the hand has been graded."""
     advice = game.results.advice if game.results else None
     return None if advice is None else accuracy_message(accuracy(advice), len(game.hints))

@@ -24,7 +24,6 @@ from web.control.store import Store
 Phase: TypeAlias = Literal["loading", "start", "your-turn", "waiting", "hand-over", "match-over"]
 Awaited: TypeAlias = Literal["opponents", "coach", "language"]
 Answer: TypeAlias = Literal["again", "normal", "give-up"]
-Offer: TypeAlias = Literal["auto-pass", "play-out"]
 
 
 class DownloadSign:
@@ -63,8 +62,6 @@ class State:
         self.game: Mode | None = None  # None is the start screen
         self.now = Situation()
         self.split: Split | None = None  # the last one asked for
-        self.forced_passes = 0  # in a row
-        self.offers_auto_pass = False
         self.panel: Panel | None = None
         self.notices = Notices()
         self.undo_loss: Callable[[], object] | None = None  # while a notice offers it
@@ -119,14 +116,6 @@ class State:
         """Returns what the results say, once they are up."""
         results = self.game.results if self.game and self.now.ended else None
         return results.ending(self.today, self.records) if results else None
-
-    def offer(self) -> Offer | None:
-        game = self.game
-        if game is None or game.tutor or game.hand.over or self.now.playing_out:
-            return None
-        if self.now.wins_for_certain:
-            return "play-out"
-        return "auto-pass" if self.offers_auto_pass and not self.options.auto_pass else None
 
     def passes_for_player(self) -> bool:
         allowed = self.options.auto_pass and self.game is not None and not self.game.tutor

@@ -22,10 +22,10 @@ class _MatchResults(Results):
 
     def ending(self, today: int, records: Records) -> Ending:
         match = self._match
-        notes = [Message("result.target", target=match.target)]
         if match.over:
-            return Ending(notes, "result.again", "menu.home")
-        return Ending(notes, "result.next", "")
+            return Ending([], "result.again", "menu.home")
+        is_first = match.number == 1 and not records.total("matches")
+        return Ending([Message("result.target", target=match.target)] * is_first, "result.next", "")
 
 
 class MatchMode(Mode):

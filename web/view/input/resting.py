@@ -1,7 +1,7 @@
 """Keeps a button inert for a moment if a press that was meant for something else could hit it.
 
-A button that destroys data always rests when it comes up. One that passes, or that takes a result
-away, rests only if it has come up under a finger that has just tapped there.
+A button that destroys data always rests when it comes up. Any other rests only if it has come up
+under a finger that has just tapped there. Pass and the buttons of a result need only be near it.
 """
 
 from __future__ import annotations
@@ -9,73 +9,83 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from pyscript import window
+from pyscript import document, window
 
 from web.control.model.state import State
-from web.view.dom import node
+from web.view.dom import node, present
 from web.view.input.double_tap import Press
+from web.view.table.controls import TURN_BUTTONS
 
 REST_MS = 600  # after it comes up, or after the last tap there
 _LONGEST_MS = 1500  # however the taps go on
 _REACH_PX = 32
 _DESTROYING = {"abandon": "abandon-yes", "import": "import-yes"}  # by the name of their panel
+_CONTROLS = ":is([data-action], select, label):not([aria-disabled])"
 _AFTER_RESULTS = ("result-review", "result-share", "result-leave", "result-next")
 
 
 class Resting:
-    """`buttons` are the ids of those that are resting."""
+    """`buttons` are the elements that are resting."""
 
     def __init__(self, state: State, redraw: Callable[[], None]) -> None:
-        self.buttons: tuple[str, ...] = ()
+        self.buttons: list[Any] = []
         self._state, self._redraw = state, redraw
         self._clock = window.performance
-        self._tap, self._tapped_at = Press(""), -1.0 * REST_MS
+        self._tap, self._tapped_at, self._tapped = Press(""), -1.0 * REST_MS, None
         self._occasion: tuple[object, ...] = ()
         self._since = self._until = 0.0
         self._on_timer = self._timer  # bound once, since JavaScript keeps a proxy for each
 
     def catches(self, tap: Press, at: float, target: Any) -> bool:
         """Notes a tap, and checks whether it must be ignored. That makes the rest last longer."""
-        self.draw()
-        self._tap, self._tapped_at = tap, at
+        is_undrawn = self._occasion != self._occasion_now() and at < self._tapped_at + REST_MS
+        if is_undrawn and not self._state.panel and target.id == "pass":
+            return True  # the turn has come round, but the page has yet to show that
+        self._tap, self._tapped_at, self._tapped = tap, at, target
         if not self.buttons or at >= self._until:
             return False
-        if self._state.panel:  # the second half of a double tap must not close it either
-            return bool(target.id == "dialog")
-        caught = target.id in self.buttons
+        # The second half of a double tap must not close a panel either.
+        caught = target.id == "dialog" or any([one.contains(target) for one in self.buttons])
         if caught:
             self._until = min(at + REST_MS, self._since + _LONGEST_MS)
         return caught
 
     def draw(self) -> None:
-        state = self._state
-        occasion = (state.now, state.now.ended, state.panel)
+        state, now = self._state, self._clock.now()
+        occasion = self._occasion_now()
         if occasion == self._occasion:
             return
         self._wake()
-        buttons, now = self._at_stake(), self._clock.now()
-        began = now if state.panel else self._tapped_at
-        if buttons and now < began + REST_MS:
-            boxes = [node(name).element.getBoundingClientRect() for name in buttons]
-            if not any([box.width for box in boxes]):
-                return  # they have yet to be drawn
-            if state.panel or any([_is_near(self._tap, box) for box in boxes]):
-                self._rest(buttons, now, began + REST_MS)
         self._occasion = occasion
+        if state.panel and state.panel.name in _DESTROYING:
+            self._rest([node(_DESTROYING[state.panel.name]).element], now, now + REST_MS)
+        elif now < self._tapped_at + REST_MS:
+            self._rest(self._near_tap() or self._under_tap(), now, self._tapped_at + REST_MS)
 
-    def _at_stake(self) -> tuple[str, ...]:
-        panel, now = self._state.panel, self._state.now
-        if panel:
-            return (_DESTROYING[panel.name],) if panel.name in _DESTROYING else ()
-        if now.ended or now.paused:
-            return _AFTER_RESULTS if now.ended else ("tutor-next",)
-        return ("pass",) if now.choices.may_pass and self._state.phase == "your-turn" else ()
+    def _occasion_now(self) -> tuple[object, ...]:
+        return self._state.now, self._state.now.ended, self._state.panel
 
-    def _rest(self, buttons: tuple[str, ...], now: float, until: float) -> None:
+    def _near_tap(self) -> list[Any]:
+        state, now = self._state, self._state.now
+        may_pass = now.choices.may_pass and state.phase == "your-turn"
+        names = _AFTER_RESULTS if now.ended else ("tutor-next",) * now.paused + ("pass",) * may_pass
+        buttons = [] if state.panel else [node(name).element for name in names]
+        is_near = any([_is_near(self._tap, one.getBoundingClientRect()) for one in buttons])
+        return buttons if is_near else []
+
+    def _under_tap(self) -> list[Any]:
+        if self._state.phase == "waiting" and not (self._state.panel or self._state.undo_loss):
+            return []  # nothing there is live, and looking would force a layout
+        found = document.elementFromPoint(self._tap.x, self._tap.y)
+        control: Any = found.closest(_CONTROLS) if present(found) else None
+        return [control] if present(control) and not control.contains(self._tapped) else []
+
+    def _rest(self, buttons: list[Any], now: float, until: float) -> None:
         self.buttons, self._since, self._until = buttons, now, until
-        for name in buttons:
-            node(name).attribute("aria-disabled", "true")
-        window.setTimeout(self._on_timer, until - now)
+        for button in buttons:
+            button.setAttribute("aria-disabled", "true")
+        if buttons:
+            window.setTimeout(self._on_timer, until - now)
 
     def _timer(self) -> None:
         left = self._until - self._clock.now()
@@ -86,10 +96,10 @@ class Resting:
             self._redraw()
 
     def _wake(self) -> None:
-        for name in self.buttons:
-            if name != "pass" or self._state.phase == "your-turn":
-                node(name).attribute("aria-disabled", None)
-        self.buttons = ()
+        for button in self.buttons:
+            if button.id not in TURN_BUTTONS or self._state.phase == "your-turn":
+                button.removeAttribute("aria-disabled")
+        self.buttons = []
 
 
 def _is_near(tap: Press, box: Any) -> bool:

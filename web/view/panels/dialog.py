@@ -16,7 +16,6 @@ from web.view.panels.puzzles import draw_puzzles
 from web.view.panels.review import draw_review
 from web.view.panels.share import copy, draw_share
 from web.view.panels.transfer import draw_backup, draw_import
-from web.view.table.results import score_sheet
 from web.view.templates import NOTHING
 
 _TITLES: dict[PanelName, str] = {
@@ -98,9 +97,8 @@ class Dialog:
 
 
 def _draw_content(state: State, panel: Panel) -> None:
-    match = state.game.match if state.game else None
     if isinstance(panel, Review):
-        draw_review(panel)
+        draw_review(panel, state.coach)
     elif isinstance(panel, PuzzleList):
         draw_puzzles(panel.puzzles, state.puzzles, state.today)
     elif isinstance(panel, Import):
@@ -108,14 +106,15 @@ def _draw_content(state: State, panel: Panel) -> None:
     elif isinstance(panel, Backup):
         draw_backup(panel.text, panel.copied)
     elif panel.name == "progress":
-        draw_progress(state.history, state.records, state.options)
+        draw_progress(state.history, state.records, state.options, state.coach)
     elif panel.name == "house-rules":
         draw_house_rules(state.options.rules, state.has_own_mix)
-    elif panel.name == "menu":
-        node("menu-sheet").show(match)
-        node("menu-new").show(match)
-    elif match and panel.name == "sheet":
-        node("sheet").html(score_sheet(match.table, match.sheet, match.totals))
+    elif state.game and panel.name == "menu":
+        game, level = state.game, state.game.table.level
+        names = [t.rules(game.hand.rules), t("level." + level), t("room." + level)]
+        node("game-rules").text(t.say(game.title()) if game.tutor else " · ".join(names))
+        node("menu-sheet").show(game.match)
+        node("menu-new").show(game.match)
 
 
 @on_change

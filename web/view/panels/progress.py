@@ -20,19 +20,21 @@ _MOST_POINTS = 60
 
 
 @on_change
-def draw_progress(history: History, records: Records, options: Options) -> None:
+def draw_progress(history: History, records: Records, options: Options, coach: str) -> None:
     hands = history.hands
-    _draw_accuracy(history.trend(), options.level)
+    ungraded = any([not (past.graded or past.hints) for past in hands])
+    why_none = t("accuracy." + coach if ungraded else "progress.lately.none")
+    _draw_accuracy(history.trend(), options.level, why_none)
     _draw_mistakes(history)
     node("progress-levels").html(_levels(records, options))
     newest_first = range(len(hands) - 1, -1, -1)
     node("progress-recent").html(join([_past_hand(hands[at], at) for at in newest_first]))
 
 
-def _draw_accuracy(trend: list[int], level: Level) -> None:
+def _draw_accuracy(trend: list[int], level: Level, why_none: str) -> None:
     count = min(len(trend), progress.ENOUGH)
     mean = t("progress.lately", count=count, percent=progress.lately(trend)) if trend else ""
-    node("progress-accuracy").text(mean or t("progress.lately.none"))
+    node("progress-accuracy").text(mean or why_none)
     marks = [(t("level." + one), progress.LEVEL_ACCURACY[one]) for one in LEVELS]
     dots = trend if len(trend) <= _MOST_POINTS else []
     line = progress.smoothed(trend, _MOST_POINTS) if trend else []
@@ -96,7 +98,9 @@ def _past_hand(past: PastHand, at: int) -> Html:
         level=t("level." + past.table.level),
         cards=art.with_pips(_top_cards(past)),
         result=t("progress.hand-won" if past.won else "result.penalty", penalty=past.penalty),
-        accuracy="" if past.accuracy is None else t("accuracy.bare", percent=past.accuracy),
+        accuracy=""
+        if past.accuracy is None or past.hints
+        else t("accuracy", percent=past.accuracy),
         hints=fill("panels/tag", text=hints) if past.hints else NOTHING,
         icon=art.icon("forward"),
     )

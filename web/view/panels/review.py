@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from bigtwo.coach.advice import Advice
 from bigtwo.coach.line import Line
-from bigtwo.coach.review import accuracy, costliest_first, less_reliable, points_lost
+from bigtwo.coach.review import accuracy, costliest_first, less_reliable
 from bigtwo.game.cards import SEATS
 from bigtwo.game.hand import margin
 from bigtwo.game.plays import Play
 from bigtwo.game.rules import Rules
 from bigtwo.game.tables import YOU
-from web.control.model.messages import Message, accuracy_message, reason_message
+from web.control.model.messages import Message, accuracy_message, reason_message, summary_message
 from web.control.model.panels import Replay, Review
 from web.view import art
 from web.view.dom import node
@@ -19,8 +19,8 @@ from web.view.panels import chart
 from web.view.templates import NOTHING, Html, fill, join
 
 
-def draw_review(review: Review) -> None:
-    _draw_findings(review.replay, review.advice, review.problem)
+def draw_review(review: Review, coach: str) -> None:
+    _draw_findings(review.replay, review.advice, review.problem or Message("accuracy." + coach))
     _draw_board(review.replay, review.advice, review.at)
     _scroll_to_board(review.steps)
 
@@ -32,19 +32,16 @@ def _scroll_to_board(steps: int) -> None:
 
 
 @on_change
-def _draw_findings(replay: Replay, graded: list[Advice] | None, problem: Message | None) -> None:
+def _draw_findings(replay: Replay, graded: list[Advice] | None, waiting: Message) -> None:
     advice = graded or []
     mistakes, score = costliest_first(advice), accuracy(advice)
     if graded is None:
-        summary = t.say(problem) or t("review.working")
-    elif mistakes:
-        summary = t("review.summary", count=len(mistakes), points=f"{points_lost(mistakes):.1f}")
+        summary = t.say(waiting)
     else:
-        summary = t("review.clean") if advice else t("accuracy.none")
+        summary = t.say(summary_message(advice)) if advice else t("accuracy.none")
     node("review-summary").text(summary)
-    known = t("accuracy.bare", percent=score) if replay.shared else ""
-    line = known or t.say(accuracy_message(score, len(replay.hints)))
-    node("review-accuracy").text("" if score is None else line)
+    line = "" if score is None else t.say(accuracy_message(score, len(replay.hints)))
+    node("review-accuracy").text(line)
     listed = mistakes + [one for one in advice if one.hard_to_find]
     node("review-key").show(listed)
     node("review-findings").html(join([_finding(replay, one) for one in listed]))

@@ -22,7 +22,7 @@ class Log:
         self._moves: tuple[Move, ...] = ()
 
     def _add_rows(self, table: Table, hand: Hand) -> None:
-        setting, element = (table, hand.rules, t.language), node("log-moves").element
+        setting, element = (table, hand.rules, t.language, t.player), node("log-moves").element
         if setting != self._setting or hand.moves[: len(self._moves)] != self._moves:
             element.textContent, self._moves = "", ()
         rows = [_row(table, hand.rules, move) for move in reversed(hand.moves[len(self._moves) :])]

@@ -25,13 +25,11 @@ from web.view.table.spread import Place, Room, Spread, in_order
 from web.view.table.touch import Touch
 from web.view.templates import fill, join
 
-_FULL_FACE_PX = 84  # a narrower card's index would be too small with pips beside it
-
 
 class _Card:
     def __init__(self, element: Any, name: str) -> None:
         self.button, self.face, self.name = Node(element), Node(element.firstChild), name
-        self.full = False
+        self.is_open = False
         self.marks = (False, False, False)  # picked, usable, grouped
         self.place = self.was = "none"  # as transforms: where it lies, and lay before a sort
 
@@ -70,16 +68,14 @@ class Rack:
     def lay_out(self, game: Mode, sort: Sort) -> None:
         """Places the cards. It never looks at the selection, so picking a card moves no other."""
         hand = game.hand
-        self._spread_out(hand.rules, hand.held[YOU], game.groups, sort, self._room, not hand.moves)
+        self._spread_out(hand.rules, hand.held[YOU], game.groups, sort, self._room)
 
-    def _spread(
-        self, rules: Rules, held: Cards, groups: Groups, sort: Sort, room: Room, just_dealt: bool
-    ) -> None:
+    def _spread(self, rules: Rules, held: Cards, groups: Groups, sort: Sort, room: Room) -> None:
         spread = Spread(in_order(rules, held, groups, sort), room)
         before, self._places = [place.card for place in self._places], spread.places
         order = [place.card for place in spread.places]
         if self._built_in != t.language:
-            self._build(rules, order, just_dealt)
+            self._build(rules, order)
         elif order != before:
             self._reorder(order)
         elif self._has_gaps:
@@ -98,31 +94,32 @@ class Rack:
         node("hand").attribute("data-rows", 2 if spread.upper else 1)
         width = spread.step + spread.spill
         for at, place in enumerate(spread.places):
-            card, y = self._cards[place.card], "calc(-1*var(--pitch))" if place.upper else "0"
-            card.place = f"translate({place.x:.1f}px,{y})"
+            card = self._cards[place.card]
+            y = f"calc({place.sag:.1f}px - var(--pitch))" if place.upper else f"{place.sag:.1f}px"
+            card.place = f"translate({place.x:.1f}px,{y})rotate({place.turn:.3f}rad)"
             card.button.styles(
                 f"width:{spread.step:.1f}px;transform:{card.place};--was:{card.was};--at:{at}"
             )
             card.face.styles(f"width:{width:.1f}px")
-            if card.full != (place.whole and width >= _FULL_FACE_PX):
-                card.full = not card.full
-                card.face.html((art.face if card.full else art.index)(card.name))
+            if card.is_open != place.whole:
+                card.is_open = place.whole
+                card.face.html(art.drawing(card.name, place.whole))
 
-    def _build(self, rules: Rules, order: list[int], just_dealt: bool) -> None:
+    def _build(self, rules: Rules, order: list[int]) -> None:
         self._built_in = t.language
         names, hand = rules.names(tuple(order)), node("hand").element
         cards = [
-            fill("table/held-card", name=name, label=t.card(name), face=art.index(name))
+            fill("table/held-card", name=name, label=t.card(name), face=art.drawing(name, False))
             for name in names
         ]
-        node("hand").attribute("data-motion", "dealt" if just_dealt else None)
+        node("hand").attribute("data-sorted", None)
         hand.innerHTML = join(cards).markup
         buttons = hand.children
         self._cards = {card: _Card(buttons[at], names[at]) for at, card in enumerate(order)}
 
     def _reorder(self, order: list[int]) -> None:
         """A node that is put back has no transition, so it is told where to slide from."""
-        node("hand").attribute("data-motion", "sorted")
+        node("hand").attribute("data-sorted", True)
         node("hand").element.append(*[self._cards[card].button.element for card in order])
         for card in self._cards.values():
             card.was = card.place

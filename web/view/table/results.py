@@ -1,13 +1,13 @@
-"""The end of a hand or a match, and the score sheet."""
+"""The end of a hand: the winning play, the race to the target, and one line worth knowing."""
 
 from __future__ import annotations
 
+from bigtwo.coach.advice import Advice
 from bigtwo.game.cards import SEATS
 from bigtwo.game.hand import Hand
-from bigtwo.game.match import Result
 from bigtwo.game.tables import YOU, Table
 from web.control.model.captions import headline
-from web.control.model.messages import Message
+from web.control.model.messages import Message, summary_message
 from web.control.model.moments import Mood, final_moods
 from web.control.model.results import Ending
 from web.control.model.standings import graded, totals, winners
@@ -29,8 +29,9 @@ def results_on_show(state: State) -> bool:
 def draw_results(state: State) -> None:
     game = state.game if results_on_show(state) else None
     node("results").show(game)
+    node("play-area").attribute("data-away", game is not None)
     if game is None or game.results is None:
-        _draw_seats(None, None, ())
+        _draw_hand(None, None, (), 0)
         return
     hand, match = game.hand, game.match
     placed = match if state.phase == "match-over" else None
@@ -38,14 +39,21 @@ def draw_results(state: State) -> None:
     node("results").attribute("data-won", YOU in (winners(game) if placed else [hand.winner()]))
     node("result-title").text(t.say(headline(state, game)))
     node("result-accuracy").text(t.say(graded(game)) or t("accuracy." + state.coach))
-    _draw_seats(hand, game.table, totals(game))
+    _draw_summary(game.results.advice, bool(game.hints))
+    _draw_hand(hand, game.table, totals(game), match.target if match else 0)
     _draw_placings(game.table, totals(game), placed.placings() if placed else [])
-    _draw_sheet(game.table, match.sheet if match else (), totals(game))
     node("new-best").show(placed and state.records.new_best)
     if placed:
-        node("new-best").text(t("result.new-best", target=placed.target, total=placed.totals[YOU]))
-    node("result-buttons").show(state.now.ended)
+        node("new-best").text(t("result.new-best", total=placed.totals[YOU]))
+    node("result-buttons").attribute("inert", not state.now.ended)
     _draw_ending(hand, game.results.ending(state.today, state.records))
+
+
+@on_change
+def _draw_summary(advice: list[Advice] | None, hinted: bool) -> None:
+    node("result-summary").text(t.say(summary_message(advice)) if advice else "")
+    is_clean = advice and not hinted and not any([one.mistake for one in advice])
+    node("result-accuracy").attribute("data-good", bool(is_clean))
 
 
 def _draw_ending(hand: Hand, ending: Ending) -> None:
@@ -59,10 +67,24 @@ def _draw_ending(hand: Hand, ending: Ending) -> None:
 
 
 @on_change
-def _draw_seats(hand: Hand | None, table: Table | None, scores: tuple[int, ...]) -> None:
+def _draw_hand(
+    hand: Hand | None, table: Table | None, scores: tuple[int, ...], target: int
+) -> None:
     """With no `hand` it empties the rows, which show every seat's cards."""
-    rows = [_row(hand, table, seat, scores[seat]) for seat in SEATS] if hand and table else []
-    node("result-seats").html(join(rows))
+    if hand is None or table is None:
+        node("result-seats").html(NOTHING)
+        return
+    rules, winner = hand.rules, hand.winner()
+    face = NOTHING if winner == YOU else t.head(table, winner, "glad")
+    node("winner").html(join([face, art.fan(rules.names(rules.arrange(hand.position.pile)))]))
+    seats = sorted(SEATS, key=lambda seat: scores[seat] * 4 + seat)
+    node("result-seats").html(join([_row(hand, table, seat, scores[seat]) for seat in seats]))
+    rows = node("result-seats").element.children
+    for at, seat in enumerate(seats) if target else ():
+        was, now = [
+            min(one / target, 1) for one in (scores[seat] - hand.scores()[seat], scores[seat])
+        ]
+        rows[at].style.cssText = f"--before:{was:.3f};--now:{now:.3f}"
 
 
 def _row(hand: Hand, table: Table, seat: int, total: int) -> Html:
@@ -72,18 +94,18 @@ def _row(hand: Hand, table: Table, seat: int, total: int) -> Html:
     if left:
         cards = fill("results/left", cards=t.picture(rules, left))
     else:
-        cards = t.fill(
-            "results/went-out", cards=t.picture(rules, rules.arrange(hand.position.pile))
+        cards = fill(
+            "results/went-out", play=t.html("result.out", play=t.spoken(rules, hand.position.pile))
         )
     counts = [total - score * step // _COUNTING_STEPS for step in range(_COUNTING_STEPS, -1, -1)]
     return t.fill(
         "results/row",
-        look="" if left else "winner",
-        head=art.head(table.seats[seat], final_moods(hand.position)[seat]),
+        look="you" if seat == YOU else "",
+        head=t.head(table, seat, final_moods(hand.position)[seat]),
         who=t.seat(table, seat),
         cards=cards,
         stamp=fill("results/stamp", text=_times(times)) if times > 1 else NOTHING,
-        sign="+" if score > 0 else "",
+        change=f"{score:+d}" if score else "",
         penalty=score,
         total=total,
         counts="\n".join([str(count) for count in counts]),
@@ -104,22 +126,9 @@ def _draw_placings(table: Table, scores: tuple[int, ...], places: list[int]) -> 
                 "results/placing",
                 place=places[seat],
                 ordinal=t(f"result.place-{places[seat]}"),
-                head=art.head(table.seats[seat], mood),
+                head=t.head(table, seat, mood),
                 who=t.seat(table, seat),
                 total=t("seat.points", count=scores[seat]),
             )
         )
     node("placings").html(join(steps))
-
-
-@on_change
-def _draw_sheet(table: Table, sheet: tuple[Result, ...], scores: tuple[int, ...]) -> None:
-    node("result-sheet").html(score_sheet(table, sheet, scores) if sheet[1:] else NOTHING)
-
-
-def score_sheet(table: Table, sheet: tuple[Result, ...], scores: tuple[int, ...]) -> Html:
-    if not sheet:
-        return fill("page/paragraph", text=t("sheet.empty"))
-    head = [t("sheet.hand")] + [t.seat(table, seat) for seat in SEATS]
-    rows: list[list[object]] = [list((at + 1,) + one.scores) for at, one in enumerate(sheet)]
-    return art.grid(head, rows, list((t("sheet.total"),) + scores))

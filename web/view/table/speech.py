@@ -29,7 +29,7 @@ class Speech:
         self._offer, self._ending = on_change(_say_once), on_change(_say_once)
 
     def draw(self, state: State, game: Mode) -> None:
-        now, rules, own, offer = state.now, game.hand.rules, game.groups.own, state.offer()
+        now, rules, own = state.now, game.hand.rules, game.groups.own
         same_game, moves = follows(game.hand, self._hand), len(game.hand.moves)
         for at in range(self._moves, moves) if same_game else ():
             _say(_move(game, at))
@@ -41,7 +41,7 @@ class Speech:
         )
         if same_game and moves == self._moves and own != self._own:
             _say_regrouped(self._own, own, rules)
-        self._offer(offer, Message("said." + offer) if offer else None, rules)
+        self._offer(None, Message("said.play-out") if now.offers_play_out() else None, rules)
         self._ending(now.ended and game.hand, headline(state, game) if now.ended else None, rules)
         self._hand, self._moves = game.hand, moves
         self._own = own

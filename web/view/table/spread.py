@@ -18,6 +18,8 @@ _BREAKING: dict[Seam, float] = {"gap": 0, "free": 1, "bound": 5}
 _UNEVEN = 0.35  # the cost, in the same units, of each card by which one row is longer
 _GAP_PX = 8
 _MARGIN_PX = 8
+_RADIUS = 24  # of the arc that the cards are held on, in widths of a card
+_MOST_SAG = 0.14  # at the ends of the arc, as a share of a card's height. hand.css leaves room
 
 
 class Room:
@@ -29,8 +31,10 @@ class Room:
 
     def __init__(self, width: float, height: float, least: float) -> None:
         self.width, self.height, self.least = width, height, least
-        self.card = max(height / 1.4, least + 10)
-        self.step = max(least, min(self.card * 0.84, 58))  # between cards, if there is room
+        self.card = max(height / 1.4, least + 4)
+        self.step = max(
+            least, min(self.card * 0.76, max(58, self.card * 0.58))
+        )  # between cards, if there is room
 
 
 class Place:
@@ -38,6 +42,7 @@ class Place:
 
     def __init__(self, card: int, x: float, upper: bool, whole: bool) -> None:
         self.card, self.x, self.upper, self.whole = card, x, upper, whole
+        self.sag = self.turn = 0.0  # along the arc, in pixels down and in radians
 
 
 def in_order(rules: Rules, held: Cards, groups: Groups, sort: Sort) -> list[tuple[int, Seam]]:
@@ -75,24 +80,34 @@ class Spread:
     def __init__(self, order: list[tuple[int, Seam]], room: Room) -> None:
         self._room, self._seams = room, [seam for _, seam in order]
         count = len(order)
-        self.upper = self._break() if count > 1 and self._widest(0, count) < room.least else 0
+        one_row = room.least * (count - 1) + room.card + self._gaps(0, count) * _GAP_PX
+        self.upper = 0 if count < 2 or one_row <= room.width else self._break()
         rows = [row for row in ((0, self.upper), (self.upper, count)) if row[0] < row[1]]
-        # Gaps, margins and overlaps all give way together, until the strips are at their least.
-        ease = max(0.0, min([1.0] + [self._ease(*row) for row in rows]))
-        self.step = min(
-            [room.least + ease * (room.step - room.least)] + [self._widest(*row) for row in rows]
-        )
-        self.spill = ease * (room.card - room.step)
+        # The strips narrow first. Only once they are at their least do the cards narrow too.
+        roomy = max(room.least, min([room.step] + [self._roomy_step(*row) for row in rows]))
+        self.step = min([roomy] + [self._widest(*row) for row in rows])
+        self.spill = min([room.card - self.step] + [self._most_spill(*row) for row in rows])
         self.places: list[Place] = []
-        gap = self.spill + _GAP_PX + ease * room.card / 10
         for start, end in rows:
-            x = (
-                room.width - (end - start) * self.step - self._gaps(start, end) * gap - self.spill
-            ) / 2
-            for at in range(start, end):
-                whole = at + 1 == end or self._seams[at + 1] == "gap"
-                self.places.append(Place(order[at][0], x, at < self.upper, whole))
-                x += self.step + (gap if whole else 0)
+            self._lay_row(order, start, end)
+
+    def _lay_row(self, order: list[tuple[int, Seam]], start: int, end: int) -> None:
+        room, gap = self._room, self.spill + _GAP_PX
+        x = margin = (
+            room.width - (end - start) * self.step - self._gaps(start, end) * gap - self.spill
+        ) / 2
+        first_middle = margin + (self.step + self.spill - room.width) / 2
+        radius = max(_RADIUS * room.card, first_middle**2 / (2 * _MOST_SAG * room.height))
+        bend = min(margin / _MARGIN_PX, 1) / radius  # a turned corner must stay on the screen
+        for at in range(start, end):
+            whole = at + 1 == end or self._seams[at + 1] == "gap"
+            place, across = (
+                Place(order[at][0], x, at < self.upper, whole),
+                first_middle + x - margin,
+            )
+            place.sag, place.turn = across * across * bend / 2, across * bend
+            self.places.append(place)
+            x += self.step + (gap if whole else 0)
 
     def _gaps(self, start: int, end: int) -> int:
         return self._seams[start + 1 : end].count("gap")
@@ -100,12 +115,14 @@ class Spread:
     def _widest(self, start: int, end: int) -> float:
         return (self._room.width - self._gaps(start, end) * _GAP_PX) / (end - start)
 
-    def _ease(self, start: int, end: int) -> float:
-        """Returns the spare width in a row, as a share of the extra width that it would like."""
-        room, count, gaps = self._room, end - start, self._gaps(start, end)
-        wanted = count * (room.step - room.least) + (gaps + 1) * (room.card - room.step)
-        spare = (self._widest(start, end) - room.least) * count
-        return spare / (wanted + gaps * room.card / 10 + 2 * _MARGIN_PX)
+    def _roomy_step(self, start: int, end: int) -> float:
+        """Returns the step at which a row of whole cards would just fill the rack, with margins."""
+        room, gaps = self._room, self._gaps(start, end)
+        left = room.width - 2 * _MARGIN_PX - gaps * _GAP_PX - (gaps + 1) * room.card
+        return left / max(end - start - gaps - 1, 1)
+
+    def _most_spill(self, start: int, end: int) -> float:
+        return (self._widest(start, end) - self.step) * (end - start) / (self._gaps(start, end) + 1)
 
     def _break(self) -> int:
         count = len(self._seams)

@@ -1,4 +1,4 @@
-"""Draws a game: the bar, the felt, the player's side and the results."""
+"""Draws a game: the bar, the seats, the pile, the player's side and the results."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from pyscript import window
 
 from bigtwo.game.cards import Cards
 from bigtwo.game.rules import Rules
-from bigtwo.game.tables import YOU, Level
 from web.control.model.intents import Send
 from web.control.model.messages import Message
 from web.control.model.state import State
@@ -17,22 +16,23 @@ from web.view import art
 from web.view.dom import node
 from web.view.page import on_change, t
 from web.view.table.controls import Controls
-from web.view.table.felt import Felt
 from web.view.table.memory import Log, draw_tracker
+from web.view.table.pile import Pile, aim_deal
 from web.view.table.results import draw_results, results_on_show
+from web.view.table.seats import Seats
+from web.view.table.sheet import draw_sheet
 from web.view.table.speech import Speech
-from web.view.templates import NOTHING
-
-_ONE_ROW = 7  # cards, on the narrowest phone
+from web.view.templates import NOTHING, fill
 
 
 class TableView:
     def __init__(self, send: Send, redraw: Callable[[], None]) -> None:
-        self._felt, self._controls, self._speech = Felt(), Controls(send, redraw), Speech()
-        self._log = Log()
+        self._seats, self._pile, self._controls = Seats(), Pile(), Controls(send, redraw)
+        self._speech, self._log = Speech(), Log()
+        self._aimed: object = None
         self._stage: object = None
         self._redraw = redraw
-        # As in table.css. On a narrow screen the log and tracker are drawn only when opened.
+        # As in table.css. On a narrow screen the sheet and tracker are drawn only when opened.
         wide = window.matchMedia("(min-width: 1100px) and (min-height: 600px)")
         self._wide = wide.matches  # kept, since asking forces a layout
         wide.addEventListener("change", self._resized)
@@ -42,19 +42,20 @@ class TableView:
         self._redraw()
 
     def draw(self, state: State) -> None:
-        game = state.game
-        node("table").attribute("data-moment", state.now.moment and state.now.moment.kind)
+        game, moment = state.game, state.now.moment
+        if game:
+            self._pile.draw(game.table, game.hand, state.options.speed != "instant")
+        node("table").attribute("data-moment", moment and moment.kind)
         draw_results(state)
         if game is None:
             return
         hand, options, saying = game.hand, state.options, state.saying()
-        _draw_title(game.title(), hand.rules, None if game.tutor else game.table.level)
+        _draw_title(game.title(), hand.rules)
         can_undo = game.undo.target(options.auto_pass) is not None if game.undo else None
         _draw_buttons(game.way_back is not None, can_undo, options.tracker)
         _draw_tutor(saying.says if saying else None, saying.button if saying else "")
-        if saying:
-            _draw_tutors_cards(hand.rules, saying.shows, len(hand.held[YOU]) > _ONE_ROW)
-        self._felt.draw(game, state.now.moment)
+        _draw_tutors_cards(hand.rules, saying.shows if saying else ())
+        self._seats.draw(game, moment)
         self._controls.rack.shed(game)
 
     def has_moved_on(self, state: State) -> bool:
@@ -68,17 +69,26 @@ class TableView:
             return
         node("player").attribute("inert", results_on_show(state))
         self._controls.draw(state, game)
-        if self._wide or panel == "log":
+        moment = state.now.moment
+        if moment and moment.kind == "deal" and moment is not self._aimed:
+            self._aimed = moment
+            aim_deal()
+        node("table").attribute("data-dealing", moment is not None and moment is self._aimed)
+        node("side-sheet").show(game.match)
+        if game.match and (self._wide or panel == "sheet") and not moment:
+            draw_sheet(game.table, game.match.sheet, game.match.totals)
+        if panel == "log":
             self._log.draw(game.table, game.hand)
-        if (self._wide and state.options.tracker) or panel == "tracker":
+        if self._wide or panel == "tracker":
             draw_tracker(game.hand)
         self._speech.draw(state, game)
 
 
 @on_change
-def _draw_title(title: Message, rules: Rules, level: Level | None) -> None:
-    node("game-title").text(t.say(title))
-    node("game-rules").text(t.rules(rules) + (" · " + t("level." + level) if level else ""))
+def _draw_title(title: Message, rules: Rules) -> None:
+    main, dot, rest = t.say(title).partition(" · ")
+    node("game-title").html(fill("table/title", main=main, rest=dot.lstrip() + rest))
+    node("game-preset").text("" if rules == Rules() else t.rules(rules))
 
 
 @on_change
@@ -88,13 +98,12 @@ def _draw_buttons(way_back: bool, can_undo: bool | None, tracker: bool) -> None:
     node("undo").show(can_undo is not None)
     node("undo").attribute("aria-disabled", None if can_undo else "true")
     node("open-tracker").show(tracker)
-    node("side-tracker").show(tracker)
 
 
 @on_change
 def _draw_tutor(says: Message | None, button: str) -> None:
     node("tutor").show(says)
-    node("tutor").attribute("data-done", bool(button))
+    node("table").attribute("data-tutor", says is not None)
     node("tutor-text").html(art.with_pips(t.say(says)))
     node("tutor-next").text(button and t(button))
     node("tutor-next").show(button)
@@ -103,6 +112,5 @@ def _draw_tutor(says: Message | None, button: str) -> None:
 
 
 @on_change
-def _draw_tutors_cards(rules: Rules, cards: Cards, crowded: bool) -> None:
-    node("tutor").attribute("data-crowded", crowded)
+def _draw_tutors_cards(rules: Rules, cards: Cards) -> None:
     node("tutor-cards").html(t.picture(rules, cards) if cards else NOTHING)

@@ -1,4 +1,4 @@
-"""Picks cards by tap or drag. Each finger is followed on its own."""
+"""Picks cards by tap or drag, and plays them by a flick. Each finger is followed on its own."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from web.control.model.intents import Send
 from web.view.dom import node, present
 
 _DRAG_PX = 16  # a touch that drifts less is a tap
+_FLICK_PX = 36  # upwards
 
 
 class _Finger:
@@ -19,6 +20,9 @@ class _Finger:
         self.card = card  # the card that it was last on
         self.picking = picking  # whether it picks cards, or puts them back
         self.dragging = False
+
+    def has_flicked(self, x: float, y: float) -> bool:
+        return self.y - y > max(_FLICK_PX, abs(x - self.x))
 
 
 class Touch:
@@ -54,7 +58,10 @@ class Touch:
         if finger is None:
             return
         x, y = event.clientX, event.clientY
-        finger.dragging |= abs(x - finger.x) > _DRAG_PX or abs(y - finger.y) > 2 * _DRAG_PX
+        across, up = abs(x - finger.x), finger.y - y
+        finger.dragging |= across > max(_DRAG_PX, up) or -up > 2 * _DRAG_PX
+        if up > _DRAG_PX and not finger.dragging:
+            self._pick(finger.card, True)  # a flick may start on a card that is picked already
         card = _card_at(document.elementFromPoint(x, y)) if finger.dragging else ""
         if card and card != finger.card:
             for crossed in self._between(finger.card, card):  # a quick drag skips some
@@ -62,8 +69,12 @@ class Touch:
             finger.card = card
 
     def _lift(self, event: Any) -> None:
-        if self._fingers and event.pointerId in self._fingers:
-            del self._fingers[event.pointerId]
+        finger = self._fingers.pop(event.pointerId, None) if self._fingers else None
+        if finger is None or finger.dragging or event.type == "pointercancel":
+            return
+        if finger.has_flicked(event.clientX, event.clientY):
+            self._pick(finger.card, True)
+            self._send("play", "")
 
 
 def _card_at(element: Any) -> str:

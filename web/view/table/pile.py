@@ -1,0 +1,113 @@
+"""The play to beat, those that it lies on, and the way that cards travel to and from there."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pyscript import document
+
+from bigtwo.game.cards import SEATS
+from bigtwo.game.hand import Hand
+from bigtwo.game.plays import Play
+from bigtwo.game.position import Move
+from bigtwo.game.rules import Rules
+from bigtwo.game.tables import YOU, Table
+from web.control.model.moments import is_heavy, lands_hard
+from web.view import art
+from web.view.dom import node
+from web.view.page import on_change, t
+from web.view.table.continuity import follows
+from web.view.templates import NOTHING, Html, fill, join
+
+_MOST_BEATEN = 2  # plays that show under the pile
+_TILTS = 3  # as in pile.css
+
+
+class Pile:
+    def __init__(self) -> None:
+        self._hand: Hand | None = None
+        self._drawn: object = None
+
+    def draw(self, table: Table, hand: Hand, travels: bool) -> None:
+        """Call this first, while the cards that were played are still where they were held."""
+        position, before, self._hand = hand.position, self._hand, hand
+        goes_on = follows(hand, before)
+        if not goes_on or self._drawn != (position.pile, t.language):
+            is_new = before is not None and before.position.pile != position.pile
+            self._drawn = (position.pile, t.language)
+            _draw_cards(hand, travels and goes_on and is_new)
+        _draw_caption(
+            table, hand.rules, position.owner if position.pile else position.turn, position.pile
+        )
+
+
+def _draw_cards(hand: Hand, travels: bool) -> None:
+    position, rules = hand.position, hand.rules
+    plays = [move for move in position.latest_pile() if move.play]
+    if not position.pile:
+        towards = _offsets([_holder(position.turn)])[0] if travels else ""
+        node("pile").html(NOTHING)
+        node("beaten").html(_beaten(rules, plays[-_MOST_BEATEN:]) if travels else NOTHING)
+        node("beaten").attribute("data-swept", True)
+        node("beaten").styles(towards)
+        return
+    names = rules.names(rules.arrange(position.pile))
+    origins = _offsets([_holder(position.owner, name) for name in names]) if travels else []
+    cards = [
+        fill(
+            "table/pile-card", name=one, label=t.card(one), face=art.drawing(one, one == names[-1])
+        )
+        for one in names
+    ]
+    look = f"tilt-{len(position.moves) % _TILTS} {_landing(position.pile) if travels else ''}"
+    look += " from-opponent" * (position.owner != YOU)
+    node("pile").html(fill("table/play", look=look, cards=cards))
+    node("beaten").html(_beaten(rules, plays[-_MOST_BEATEN - 1 : -1]))
+    node("beaten").attribute("data-swept", None)
+    for at, origin in enumerate(origins):
+        node("pile").element.firstChild.children[at].style.cssText = origin
+
+
+def _landing(play: Play) -> str:
+    return "heavy" if is_heavy(play) else "hard" if lands_hard(play) else "soft"
+
+
+def _beaten(rules: Rules, plays: list[Move]) -> Html:
+    return join([art.fan(rules.names(rules.arrange(move.play))) for move in plays])
+
+
+@on_change
+def _draw_caption(table: Table, rules: Rules, seat: int, pile: Play) -> None:
+    name = t.seat(table, seat)
+    if pile:
+        node("caption").html(
+            fill("table/caption", name=name, play=art.with_pips(t.spoken(rules, pile)))
+        )
+    else:
+        node("caption").text(t("pile.you-lead" if seat == YOU else "pile.leads", name=name))
+    node("caption").attribute("data-lead", not pile)
+
+
+def aim_deal() -> None:
+    """Tells every seat's cards how far they are from the middle, which they are dealt from."""
+    holders = [_holder(seat) for seat in SEATS]
+    for at, offset in enumerate(_offsets(holders)):
+        holders[at].style.cssText = offset
+
+
+def _holder(seat: int, card: str = "") -> Any:
+    """Returns the element that a seat's cards are in, or one of the player's own cards."""
+    if seat != YOU:
+        return document.querySelector(f'[data-seat="{seat}"] .backs')
+    return document.querySelector(f'#hand [data-card="{card}"] .face') or node("hand").element
+
+
+def _offsets(elements: list[Any]) -> list[str]:
+    """Returns where each element's middle is, seen from the pile's, as a CSS declaration."""
+    x, y = _middle(node("pile").element)
+    return [f"--x:{one[0] - x:.0f}px;--y:{one[1] - y:.0f}px" for one in map(_middle, elements)]
+
+
+def _middle(element: Any) -> tuple[float, float]:
+    box = element.getBoundingClientRect()
+    return box.left + box.width / 2, box.top + box.height / 2

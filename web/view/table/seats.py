@@ -1,0 +1,95 @@
+"""The four seats: who sits there, what they hold, and whether they have passed."""
+
+from __future__ import annotations
+
+from pyscript import document
+
+from bigtwo.game.cards import SEATS, Cards
+from bigtwo.game.hand import Hand
+from bigtwo.game.rules import Rules
+from bigtwo.game.tables import YOU, Table
+from web.control.model.captions import place
+from web.control.model.mode import Mode
+from web.control.model.moments import CALM, Moment, Mood
+from web.control.model.standings import totals
+from web.view.dom import Node
+from web.view.page import on_change, t
+from web.view.templates import NOTHING, fill, join
+
+
+class _Seat:
+    """What every seat has: a face, a name and a total."""
+
+    def __init__(self, seat: int) -> None:
+        self._seat = seat
+        self.root = root = Node(document.querySelector(f'[data-seat="{seat}"]'))
+        self._portrait, self._name = root.find(".portrait"), root.find(".name")
+        self._score = root.find(".score")
+        self.draw_who = on_change(self._who)
+
+    def _who(self, table: Table, rules: Rules, mood: Mood, total: int, untold: int) -> None:
+        """`untold` is the part of the total that the tally has yet to show."""
+        self.root.attribute("data-place", place(rules, self._seat))
+        self.root.attribute("data-rival", self._seat != YOU and table.opponent(self._seat).face)
+        self.root.attribute("data-score", total)
+        self._portrait.html(t.head(table, self._seat, mood))
+        self._name.text(t.seat(table, self._seat))
+        self._score.text(str(total - untold))
+        self._score.attribute("aria-label", t("seat.points", count=total - untold))
+
+    def draw_play(self, hand: Hand, passed: bool) -> None:
+        self.root.attribute("data-turn", hand.position.turn == self._seat and not hand.over)
+        self.root.attribute("data-count", hand.position.counts[self._seat])
+
+
+class _OpponentsSeat(_Seat):
+    def __init__(self, seat: int) -> None:
+        super().__init__(seat)
+        find = self.root.find
+        self._backs, self._shown = find(".backs"), find(".shown")
+        self._count, self._word = find(".count"), find(".word")
+        self._draw_held = on_change(self._held)
+
+    def draw_play(self, hand: Hand, passed: bool) -> None:
+        super().draw_play(hand, passed)
+        held = hand.held[self._seat]
+        self._word.show(passed and not hand.over and hand.position.turn != self._seat)
+        self._draw_held(hand.rules, len(held), held if hand.over else None)
+
+    def _held(self, rules: Rules, count: int, shown: Cards | None) -> None:
+        """The cards are `shown` only once the hand is over."""
+        self._backs.html(join([fill("table/back")] * count))
+        self._shown.html(t.picture(rules, shown) if shown else NOTHING)
+        self.root.attribute("data-over", shown is not None)
+        self._count.attribute("data-low", 0 < count <= 2)
+        self._count.attribute("aria-label", t("seat.cards", count=count))
+        self._count.text(str(count))
+
+
+class Seats:
+    def __init__(self) -> None:
+        self._seats = [_Seat(seat) if seat == YOU else _OpponentsSeat(seat) for seat in SEATS]
+        self._draw_people, self._draw_hand = on_change(self._people), on_change(self._hand)
+
+    def draw(self, game: Mode, moment: Moment | None) -> None:
+        hand = game.hand
+        untold = hand.scores() if moment and hand.over else (0, 0, 0, 0)
+        moods = moment.moods if moment else CALM
+        self._draw_people(game.table, hand.rules, moods, totals(game), untold)
+        self._draw_hand(hand)
+
+    def _people(
+        self,
+        table: Table,
+        rules: Rules,
+        moods: tuple[Mood, ...],
+        scores: tuple[int, ...],
+        untold: tuple[int, ...],
+    ) -> None:
+        for at in SEATS:
+            self._seats[at].draw_who(table, rules, moods[at], scores[at], untold[at])
+
+    def _hand(self, hand: Hand) -> None:
+        passed = {move.seat: not move.play for move in hand.position.latest_pile()}
+        for seat in SEATS:
+            self._seats[seat].draw_play(hand, passed.get(seat, False))
