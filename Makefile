@@ -1,5 +1,6 @@
 # Needs Python 3.11+, Node 20+ and make. Everything else is fetched into .venv and node_modules.
 PYTHON ?= python3
+SYSTEM_PYTHON ?= /usr/bin/python3
 RUN := .venv/bin/python -m
 
 .PHONY: play site test test-all pytest lint fuzz browsers bench strength train pictures
@@ -30,10 +31,12 @@ lint: .venv/dev node_modules/.package-lock.json
 fuzz: .venv/dev node_modules/.package-lock.json
 	FUZZ_INPUTS=100000 $(RUN) pytest -q -n 2 tests/test_fuzz.py
 
-# Play, offline play and the download, in Firefox and WebKit.
-# Debian: firefox-esr webkit2gtk-driver xvfb xauth.
+# Play, offline play and the download in Firefox and WebKit, and Back in WebKit. Then a screen
+# reader's presses, in those and Chromium. pyatspi is not on PyPI, so that needs the system's Python.
+# Debian: firefox-esr webkit2gtk-driver chromium xvfb xauth xdotool dbus at-spi2-core python3-pyatspi.
 browsers: site .venv/dev .venv/browsers
 	xvfb-run -a $(RUN) tools.other_browsers
+	xvfb-run -a dbus-run-session $(SYSTEM_PYTHON) -m tools.screen_reader
 
 # Start-up, response and memory, in Chromium.
 bench: site browser

@@ -19,6 +19,11 @@ async function deal() {
   return true;
 }
 
+async function myTurn() {
+  await until(() => phase() === "your-turn");
+  return true;
+}
+
 async function allCached() {
   const { later } = JSON.parse(find("#release").textContent);
   for (const path of later.split(" ")) await until(() => caches.match(path));

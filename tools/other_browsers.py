@@ -1,4 +1,7 @@
-"""In Firefox and in WebKit: counts a first visit's bytes, plays a hand, then another offline."""
+"""In Firefox and in WebKit: counts a first visit's bytes, plays a hand, then another offline.
+
+In WebKit it also goes Back from a reopened match.
+"""
 
 import json
 import re
@@ -6,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from glob import glob
@@ -23,6 +27,7 @@ from tools.site import ROOT
 BUDGET = 450_000
 # This is asked for once the game is running, which may be before the service worker is.
 _AFTER_THE_START = "/assets/weights."
+_BACK_BUTTON, _FELT = (20, 18), (400, 200)  # in MiniBrowser's window, at the display's corner
 _STEPS = Path(__file__).with_suffix(".js").read_text("utf-8")
 
 
@@ -142,7 +147,32 @@ def check(tab: Tab) -> None:
         sys.exit(f"over the budget, with the runtime fetched {runtimes} times: {sent}")
 
 
+def _click(x: int, y: int) -> None:
+    """With the display's own mouse, since WebKit skips entries only for a person's Back."""
+    subprocess.run([_program("xdotool"), "mousemove", str(x), str(y), "click", "1"], check=True)
+    time.sleep(2)
+
+
+def check_back(tab: Tab) -> None:
+    with serving(ROOT / "dist") as server:
+        tab.go(f"{server.address}#speed=instant")
+        tab.do("deal")
+        tab.do("myTurn")
+        tab.go(f"{server.address}headers.json")  # stands for the site that the player came from
+        tab.go(server.address)
+        time.sleep(5)  # WebKit takes a driver's script for a press, so the page starts without one
+        tab.do("myTurn")
+        _click(*_FELT)
+        _click(*_BACK_BUTTON)
+        address, phase = tab.evaluate("[location.href, document.body?.dataset.phase]")
+    if (address, phase) != (server.address, "start"):
+        sys.exit(f"Back from a reopened match led to {address}, in the phase {phase}")
+    print("  Back from a reopened match leads to the start screen")
+
+
 if __name__ == "__main__":
     for browser in (firefox, webkit):
         with browser() as opened:
             check(opened)
+    with webkit() as opened:
+        check_back(opened)
