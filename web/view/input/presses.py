@@ -74,8 +74,9 @@ class Presses:
     def _pointer_down(self, event: Any) -> None:
         # Chromium sends a mouse's event with no pressure before a screen reader's click.
         # Safari sends none, but there a real mouse has no pressure either.
-        self._pointing = bool(event.pressure or event.pointerType != "mouse" or IS_WEBKIT)
-        if not self._pointing:
+        is_real = bool(event.pressure or event.pointerType != "mouse" or IS_WEBKIT)
+        self._pointing = is_real and not event.button  # another button brings no click
+        if not is_real:
             event.stopPropagation()
             return
         tap, target = Press("pointer", event.clientX, event.clientY), event.target
