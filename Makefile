@@ -42,6 +42,7 @@ browsers: site .venv/dev .venv/browsers
 bench: site browser
 	$(RUN) tools.bench.start
 	$(RUN) tools.bench.taps
+	$(RUN) tools.bench.frames
 	$(RUN) tools.bench.play
 
 # The tables in docs/players.md and docs/coach.md.

@@ -24,7 +24,7 @@ function layoutFaults() {
     const box = one.getBoundingClientRect();
     const scrolls = one.closest(".scroll");
     if (one.closest(".unseen, #company") || !box.width) continue;
-    const spills = one.matches("[data-card], #hand .face, .portrait, #say .plaque");
+    const spills = one.matches("[data-card], #hand .face, .portrait, #you");
     const tall = !one.matches(".scroll, h1, h2") && one.scrollHeight > one.clientHeight + 3;
     if (one.clientWidth && !spills && (one.scrollWidth > one.clientWidth + 1 || tall))
       faults.push(`${nameOf(one)} overflows`);
@@ -49,16 +49,23 @@ function layoutFaults() {
   ).filter((one) => !one.closest(".scroll"));
   for (const [at, one] of parts.entries()) {
     for (const other of parts.slice(0, at)) {
-      const [a, b] = [inkOf(one), inkOf(other)];
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      const [whole, others] = [one, other].map((part) => part.closest("#pile, #hand, .seat"));
+      const [whole, others] = [one, other].map((part) => part.closest("#centre, #hand, .seat"));
       const meant = other.contains(one) || (whole && whole === others);
-      if (across > 1 && down > 1 && !meant) faults.push(`${nameOf(one)} overlaps ${nameOf(other)}`);
+      if (overlap(inkOf(one), inkOf(other)) && !meant)
+        faults.push(`${nameOf(one)} overlaps ${nameOf(other)}`);
     }
   }
   return faults;
 }
+
+const overlap = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+const seatsUnderNotices = () =>
+  shown(".seat > *")
+    .filter((one) => overlap(inkOf(one), inkOf(document.getElementById("notices"))))
+    .map((one) => `${nameOf(one)} is under a notice`);
 
 function inkOf(one) {
   if (!one.matches("p, h1")) return one.getBoundingClientRect();
@@ -80,16 +87,14 @@ function cardAreas() {
       while (hits(x + dx * (steps + 1), y + dy * (steps + 1))) steps++;
       return steps;
     };
-    // A covered card's drawing is its index alone, so all of that must show.
-    const face = card.querySelector("svg").getBoundingClientRect();
-    const index = [0.1, 0.9].flatMap((across) => [0.1, 0.9].map((down) => [across, down]));
+    // The index takes up the top left of the face, and the card may be turned.
+    const toScreen = card.querySelector("svg").getScreenCTM();
+    const index = [12, 38].flatMap((x) => [12, 74].map((y) => new DOMPoint(x, y)));
     return {
       card: card.dataset.card,
       width: reach(-1, 0) + reach(1, 0) + 1,
       height: reach(0, -1) + reach(0, 1) + 1,
-      indexShows: index.every(([across, down]) =>
-        hits(face.left + across * face.width, face.top + down * face.height),
-      ),
+      indexShows: index.map((one) => one.matrixTransform(toScreen)).every(({ x, y }) => hits(x, y)),
     };
   });
 }

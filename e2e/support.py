@@ -120,3 +120,18 @@ def go_offline(server, page):
 
 def saying(page, words):
     return page.get_by_text(words).locator("visible=true")
+
+
+def choice(page, name):
+    return page.get_by_role("combobox", name=name, exact=True)
+
+
+def own_moves(page):
+    """Counts the player's moves in the shared hand on the table."""
+    moves = json.loads(page.evaluate("sessionStorage['bigtwo.practice']"))["moves"].split()
+    return len(moves[::4])
+
+
+def by_hand(**keys):
+    """Like `storing`, for a player who makes their own forced passes."""
+    return storing(options='{"auto_pass": false}', **keys)

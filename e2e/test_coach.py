@@ -109,8 +109,8 @@ def test_a_shared_hand_says_so_has_its_main_button_in_view_and_can_be_reopened(v
 
 def test_a_shared_deal_is_the_main_button_even_with_a_match_to_resume(visit):
     page = visit(deal_link(), script=storing(match=saved_match()))
-    expect(page.locator("#deal")).to_have_css("background-color", "rgb(255, 207, 87)")
-    expect(page.locator("#resume")).not_to_have_css("background-color", "rgb(255, 207, 87)")
+    expect(page.locator("#deal")).to_have_css("background-color", "rgb(247, 198, 91)")
+    expect(page.locator("#resume")).not_to_have_css("background-color", "rgb(247, 198, 91)")
 
 
 def test_a_shared_deal_opens_as_practice_or_as_a_replay(badly_played, visit):
@@ -138,7 +138,7 @@ def test_the_daily_deal_shows_the_local_date_and_notices_a_new_one(visit):
     button(page, "Share result").click()
     expect(page.locator("#share-text")).to_have_value(
         re.compile(
-            r"2031-05-06\nPenalty \d+, par \d+ \S+\nAccuracy \d+% · no hints\n"
+            r"2031-05-06\nPenalty \d+, par \d+ \S+\nAccuracy \d+%\n"
             r"Daily streak: 1 day\nhttp[^#]*$"
         )
     )
@@ -167,13 +167,10 @@ def test_the_lesson_opens_only_when_asked_and_can_be_played_through(visit):
     assert (settled(page), stored(page)) == ("start", {})
 
 
-def test_the_tracker_is_off_by_default_and_shows_the_cards_not_seen(visit):
+def test_a_desktop_has_the_score_sheet_and_the_cards_not_seen_beside_the_table(visit):
+    page = visit(script=storing(match=saved_match(moves=70)), size="desktop")
+    expect(page.locator(".side tfoot td")).to_have_text([score for _, score in position(page)[3]])
     page = deal(visit(deal_link(), size="desktop"))
-    expect(page.locator("#tracker")).to_be_hidden()
-    act(page, "open", "menu")
-    act(page, "open", "options")
-    page.get_by_role("switch", name="Card tracker").check()
-    act(page, "close")
     assert page.locator("#tracker .pip").count() == 39
     take_turn(page)
     assert (
@@ -217,13 +214,13 @@ def test_progress_grades_old_hands_and_keeps_its_place_behind_a_review(visit):
         expect(rows.last).to_be_in_viewport()
 
 
-def test_a_result_shows_the_accuracy_and_the_hints_taken(visit):
+def test_a_result_with_hints_shows_those_in_place_of_an_accuracy(visit):
     page = visit(script=storing(match=saved_match(2, target=100)))
     button(page, "Hint").click()
     page.wait_for_selector("#hand [aria-pressed=true]")
     page.keyboard.press("c")
     finish_hand(page)
-    expect(page.locator("#result-accuracy")).to_have_text(re.compile(r"Accuracy \d+% · 1 hint$"))
+    expect(page.locator("#result-accuracy")).to_have_text("1 hint")
     act(page, "open", "menu")
     act(page, "progress")
     expect(page.locator("#progress-recent .tag")).to_have_text("1 hint")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.support import (
     act,
+    by_hand,
     deal,
     storing,
 )
@@ -72,7 +73,7 @@ def test_lasting_storage_is_asked_for_once_a_hand_is_over(visit):
     ids=["iphone", "installed", "mac", "chrome"],
 )
 def test_safari_hears_of_the_seven_days_unless_the_game_is_installed(visit, agent, installed, way):
-    script = f"navigator.standalone = {str(installed).lower()};" + storing(match=nearly_over())
+    script = f"navigator.standalone = {str(installed).lower()};" + by_hand(match=nearly_over())
     page = visit(script=script, user_agent=agent, size="desktop")
     assert not page.text_content("#notices")
     finish_hand(page)

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import act, deal, position, stored, storing
+from e2e.support import act, by_hand, deal, own_moves, position, stored, storing
 from tests.support import (
     RELEASED_KEYS,
     SAVE,
@@ -40,7 +40,7 @@ def gap(one, other):
 
 @pytest.mark.parametrize("size", EVERY_SIZE)
 def test_what_abandons_a_match_or_its_standings_is_away_from_what_was_last_pressed(visit, size):
-    page = visit(script=storing(match=nearly_over()), size=size)
+    page = visit(script=by_hand(match=nearly_over()), size=size)
     moves = [button(page, name).bounding_box() for name in ("Pass", "Play")]
     for way, raiser in ((["Menu"], "New match"), (["Menu", "Start screen"], "Deal the cards")):
         for name in way:
@@ -78,16 +78,16 @@ def test_a_slow_double_tap_passes_once_at_instant_speed(visit):
     page = deal(visit(deal_link(), size="desktop", hurried=True, has_touch=True))
     take_turn(page)
     page.evaluate(HELD_CLOCK)
-    own, box = page.locator("#log li", has_text="You"), button(page, "Pass").bounding_box()
+    box = button(page, "Pass").bounding_box()
     tap(page, box, after=1000)
     for _ in range(2):
         page.wait_for_selector("#hand[data-choosing]")
         tap(page, box, after=450)
-    assert (own.count(), page.get_attribute("body", "data-phase")) == (2, "waiting")
+    assert (own_moves(page), page.get_attribute("body", "data-phase")) == (2, "waiting")
     page.evaluate("clockAt += 1000")
     assert settled(page) == "your-turn"
     tap(page, box, after=0)
-    expect(own).to_have_count(3)
+    assert own_moves(page) == 3
 
 
 def test_an_import_shows_the_streak_that_it_would_cost_and_can_be_undone(visit):

@@ -92,7 +92,7 @@ def test_opponents_that_are_slow_show_their_progress_and_a_failure_offers_normal
         page.wait_for_function("() => document.querySelector('#notices progress')?.value > 0.4")
         button(page, "Play at Normal").click()
         assert finish_hand(page) == "hand-over"
-        expect(page.locator("#game-rules")).to_contain_text("Normal")
+        expect(page.locator("html")).to_have_attribute("data-room", "normal")
         expect(page.locator("#result-accuracy")).to_contain_text("coach")
         host.mend()
         expect(page.locator("#result-accuracy")).to_contain_text("%")

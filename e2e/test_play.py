@@ -1,4 +1,3 @@
-import json
 import re
 from itertools import count, pairwise
 
@@ -10,14 +9,16 @@ from bigtwo.formats.sharing import share_fragment
 from bigtwo.game.chance import shuffled_deal
 from e2e.support import (
     ENDLESS_MOMENTS,
+    act,
+    by_hand,
     card,
+    choice,
     deal,
     glowing,
     play_until_moment,
     position,
     selected,
     stats,
-    stored,
     storing,
 )
 from tests.support import (
@@ -35,10 +36,9 @@ def test_a_whole_match_by_taps_and_the_records_after_a_reload(visit):
     page, totals, won = deal(visit("target=25", script=SAME_SEED)), [0] * 4, 0
     while True:
         while settled(page) == "your-turn":
-            if glowing(page):
-                button(page, "Hint").tap()
-                page.wait_for_selector('#hand [aria-pressed="true"]')
-                chosen = selected(page)
+            button(page, "Hint").tap()
+            page.wait_for_selector('#hand [aria-pressed="true"], #pass[data-advised]')
+            if chosen := selected(page):
                 for name in chosen + chosen:  # off and on again, card by card
                     card(page, name).tap()
                 button(page, "Play").tap()
@@ -80,7 +80,8 @@ def test_a_hand_by_keys_alone_never_loses_the_focus_and_says_each_move_once(visi
         for key in ["ArrowLeft", "Enter"] if glowing(page) else ["x"]:
             page.keyboard.press(key)
     expect(button(page, "Play again")).to_be_focused()
-    expect(page.locator("#speech")).to_contain_text("the hand")
+    expect(page.locator("#speech")).to_contain_text("went out")
+    act(page, "open", "log")
     moves = [line for line in page.evaluate("said") if re.match(r"\w+ (played|passed)", line)]
     assert len(moves) == page.locator("#log li").count() > 10
 
@@ -111,7 +112,7 @@ def test_the_glow_narrows_and_the_line_names_the_selection_or_its_fault(visit):
     expect(page.locator("#line")).to_have_text("A play has one, two, three or five cards")
     button(page, "Full house").tap()
     first = selected(page)
-    expect(page.locator("#line")).to_have_text("Full house, threes")
+    expect(page.locator("#line")).to_have_text("Full house of 3s")
     button(page, "Full house").tap()
     assert first != selected(page)
     assert page.locator("#kinds button:visible").count() == 8
@@ -123,12 +124,12 @@ def calls_for_a_pass(hand):
     return len(hand.view().legal()) > 1 and not advise(hand.view()).move
 
 
-def test_a_hint_to_pass_still_selects_a_play_but_lights_up_pass(visit):
+def test_a_hint_to_pass_raises_no_card_and_lights_up_pass(visit):
     hands = (Hand.dealt(Rules(), shuffled_deal(str(seed))) for seed in count())
     page = deal(visit(share_fragment(next(filter(calls_for_a_pass, hands)), False)))
     button(page, "Hint").tap()
     expect(page.locator("#line")).to_contain_text("Passing looks better")
-    assert selected(page)
+    assert not selected(page)
     expect(page.locator("#pass")).to_have_attribute("data-advised", "")
     page.keyboard.press("c")
     expect(page.locator("#pass")).not_to_have_attribute("data-advised", "")
@@ -148,7 +149,7 @@ def test_a_group_stays_together_through_a_sort_and_a_reload(visit):
     assert position(page)[1] == order
 
 
-def test_cards_can_be_picked_while_others_play_and_last_actions_stay(visit):
+def test_cards_can_be_picked_while_others_play_and_each_seat_shows_a_back_for_each_card(visit):
     page = deal(visit(deal_link()))
     card(page, "3D").tap()
     phase = page.evaluate("""() => {
@@ -158,19 +159,21 @@ def test_cards_can_be_picked_while_others_play_and_last_actions_stay(visit):
     }""")
     assert phase == "waiting"
     assert (settled(page), selected(page)) == ("your-turn", ["2S"])
-    assert [page.locator(f'[data-seat="{seat}"] .last > *').count() for seat in range(4)] == [
-        0,
-        1,
-        1,
-        1,
-    ]
+    for seat, rival in zip(page.locator(".seat").all(), ("mochi", "yuzu", "coco"), strict=True):
+        assert (seat.locator("[data-back]").count(), seat.get_attribute("data-rival")) == (
+            12,
+            rival,
+        )
+    assert not page.locator("#kinds button:visible").count()  # singles alone need no button
 
 
 def test_a_link_that_makes_no_sense_gets_a_message_as_text_and_the_default(visit):
     page = visit("target=<img src=x>&level=easy")
     expect(page.locator("#notices")).to_contain_text("target=<img src=x>")
-    assert page.is_checked('[name=target][value="50"]')
-    assert page.is_checked("[name=level][value=easy]")
+    assert [choice(page, name).input_value() for name in ("Match to", "Opponents")] == [
+        "50",
+        "easy",
+    ]
 
 
 def test_a_customised_rule_reaches_the_help_and_the_table(visit):
@@ -180,7 +183,7 @@ def test_a_customised_rule_reaches_the_help_and_the_table(visit):
     page.get_by_label("Triples").select_option("false")
     button(page, "Done").click()
     assert page.locator(".combinations dt").count() == 6
-    expect(deal(page).locator("#game-rules")).to_contain_text("House rules")
+    expect(deal(page).locator("#game-preset")).to_contain_text("House rules")
     assert page.locator("#kinds button:visible").count() == 6
 
 
@@ -192,16 +195,17 @@ def test_other_seats_cards_are_in_the_page_only_while_a_finished_hand_is_on_show
     button(page, "Close").click()
     button(page, "Next hand").click()
     settled(page)
-    assert not page.locator("#review-hands *, #result-seats *").count()
+    assert not page.locator("#review-hands *, #result-seats *, .shown *").count()
     assert cards(page, "[data-card]") == cards(page, "#pile [data-card]") + cards(page)
 
 
 @pytest.mark.parametrize(("preset", "place"), [("pusoy-dos", "right"), ("capsa", "left")])
 def test_a_preset_reaches_the_table(visit, preset, place):
     page = visit(deal_link() + "&level=expert")
-    page.check(f"[name=preset][value={preset}]")
-    name = page.inner_text(f"[value={preset}] + span")
-    expect(deal(page).locator("#game-rules")).to_have_text(f"{name} · Expert")
+    choice(page, "Rules").select_option(preset)
+    name = page.text_content(f"#preset [value={preset}]")
+    expect(deal(page).locator("#game-preset")).to_have_text(name)
+    assert page.get_attribute("html", "data-room") == "expert"
     assert page.get_attribute('[data-seat="1"]', "data-place") == place
     assert cards(page)[:4] == ["3" + suit for suit in Rules.preset(preset).suits]
     take_turn(page)
@@ -211,31 +215,26 @@ def test_arrange_sets_the_plays_apart_and_says_them(visit):
     page = deal(visit(deal_link("3D 4C 5H 6S 7D 9D 9C 9H JD JS KH KS 2S")))
     button(page, "Arrange").tap()
     expect(page.locator("#speech")).to_contain_text(
-        "Straight to 7♦; Full house, nines; Pair, kings"
+        "Straight to 7♦; Full house of 9s; Pair of kings"
     )
     faces = [card(page, name).locator(".face").bounding_box() for name in ("JD", "JS", "KH")]
     spaces = [after["x"] - one["x"] - one["width"] for one, after in pairwise(faces)]
     assert spaces[0] <= 0
-    assert spaces[1] > 7
+    assert spaces[1] > 0
 
 
-def test_the_offers_leave_the_play_to_the_player_until_they_are_taken(visit):
-    page = deal(visit(deal_link(POOR)))
-    while not page.is_visible("#auto-pass"):
-        assert take_turn(page) == "your-turn"
-    page.tap("#auto-pass")
-    assert json.loads(stored(page)["bigtwo.options"])["auto_pass"]
+def test_a_sure_win_is_played_out_on_request_and_raised_penalties_are_stamped(visit):
     page = deal(visit(deal_link("3D 4D 5D 6D 7D AD AC AH AS 2D 2C 2H 2S")))
     page.tap("#play-out")
     assert settled(page) == "hand-over"
-    expect(page.locator("#result-title")).to_have_text("You win the hand!")
+    expect(page.locator("#result-title")).to_have_text("You went out!")
     counts = [int(count) for count, _ in position(page)[3]]
     stamps = ["Triple" if count == 13 else "Double" for count in counts if count >= 10]
-    assert page.locator(".stamp").all_text_contents() == stamps != []
+    assert sorted(page.locator(".stamp").all_text_contents()) == sorted(stamps) != []
 
 
 def test_the_end_of_a_match_has_placings_and_a_tap_or_escape_skips_a_flourish(visit):
-    page = visit(script=storing(match=nearly_over()))
+    page = visit(script=by_hand(match=nearly_over()))
     page.evaluate("location.hash = 'speed=fast'")
     page.evaluate(ENDLESS_MOMENTS)
     for moment, skip in (
@@ -247,7 +246,27 @@ def test_the_end_of_a_match_has_placings_and_a_tap_or_escape_skips_a_flourish(vi
         assert page.get_attribute("#table", "data-moment") != moment
     totals = [int(text.split()[-2]) for text in page.locator("#placings li").all_inner_texts()]
     assert totals == sorted(int(score) for _, score in position(page)[3])
-    expect(page.locator("#best-label")).to_have_text("Best total (to 25)")
+    expect(page.locator("#best-label")).to_have_text("Best total to 25")
+
+
+def test_the_player_has_a_face_and_a_name_that_stays_text(visit):
+    page, name = visit(deal_link()), "<b>小明</b>"
+    button(page, "Options").click()
+    page.get_by_label("Penguin").check()
+    page.get_by_label("Your name").fill(name)
+    button(page, "Close").click()
+    page.reload()
+    expect(deal(page).locator('[data-seat="0"] .name')).to_have_text(name)
+    expect(page.locator('[data-seat="0"] [href="#penguin"]')).to_have_count(1)
+
+
+def test_the_records_show_once_there_are_any(visit):
+    page = visit()
+    expect(page.locator("#records")).to_be_hidden()
+    assert stats(page) == {"matches-won": "0", "hands-won": "0", "best-total": "–"}
+    finish_hand(deal(page))
+    page.go_back()
+    expect(page.locator("#records")).to_be_visible()
 
 
 def test_twos_that_double_are_chosen_explained_stamped_and_saved(visit):

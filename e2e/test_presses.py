@@ -6,8 +6,11 @@ from playwright.sync_api import expect
 from e2e.support import (
     ENDLESS_MOMENTS,
     act,
+    by_hand,
     card,
+    choice,
     deal,
+    own_moves,
     play_until_moment,
     position,
     selected,
@@ -86,16 +89,12 @@ def test_a_double_tap_on_done_does_not_deal_the_next_hand(visit):
     page.wait_for_selector("#review-chart svg")
     click(page, "Try again from here")
     finish_hand(page)
-    double_tap(page, button(page, "Done"), "#result-sheet table", next_hand)
+    double_tap(page, button(page, "Done"), "#results[data-kind=hand]", next_hand)
     assert position(page) == ended
 
 
-def test_a_double_tap_on_deal_picks_no_card_but_quick_taps_on_neighbours_all_count(visit):
-    hand = Area(deal(visit(deal_link())).locator('#hand [data-card="3S"]'))
-    page = visit(deal_link(), hurried=True)
-    double_tap(page, button(page, "Deal the cards"), "#hand button", hand)
-    assert not selected(page)
-    assert not page.locator(":focus-visible").count()
+def test_quick_taps_on_neighbouring_cards_all_count(visit):
+    page = deal(visit(deal_link(), hurried=True))
     box = card(page, "3C").bounding_box()
     page.evaluate("{ const now = performance.now(); performance.now = () => now }")
     for x in (box["x"] - 5, box["x"] + 5):
@@ -104,12 +103,12 @@ def test_a_double_tap_on_deal_picks_no_card_but_quick_taps_on_neighbours_all_cou
 
 
 def test_a_touch_on_a_card_that_brings_up_the_results_does_not_press_their_buttons(visit):
-    page = visit(script=storing(match=saved_match(14, 65, target=100)), size="tiny sideways")
+    page = visit(script=by_hand(match=saved_match(14, 65, target=100)), size="tiny sideways")
     page.evaluate("location.hash = 'speed=fast'")
     page.evaluate(ENDLESS_MOMENTS)
     play_until_moment(page, "out")
-    box = page.locator("#hand button").first.bounding_box()
-    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] - 4)
+    box = page.locator("#hand button").last.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.touchscreen.tap(*spot)
     assert settled(page) == "hand-over"
     page.wait_for_function("() => !document.getAnimations().some(a => a.playState == 'running')")
@@ -129,18 +128,17 @@ def test_touch_alone_never_brings_up_the_focus_ring_even_after_a_reload(visit):
 def test_a_key_that_is_pressed_twice_or_held_makes_one_move(visit):
     page = deal(visit(deal_link(), size="desktop", hurried=True))
     take_turn(page)
-    own = page.locator("#log li", has_text="You")
     page.evaluate("{ const now = performance.now(); performance.now = () => now }")
     for _ in range(2):
         page.keyboard.press("x")
         settled(page)
-    assert own.count() == 2
+    assert own_moves(page) == 2
     page.evaluate("delete performance.now")
     for _ in range(3):
         page.wait_for_timeout(GAP_MS)
         page.keyboard.down("x")
         settled(page)
-    assert own.count() == 3
+    assert own_moves(page) == 3
 
 
 def close_the_menu(page):
@@ -153,7 +151,7 @@ def test_enter_plays_after_any_click(visit):
     for meddle in (
         lambda: button(page, "Single").click(),
         lambda: page.click("#sort"),
-        lambda: page.click("#log"),
+        lambda: page.click("#tracker"),
         lambda: close_the_menu(page),
         lambda: [button(page, name).click() for name in ("Menu", "Close")],
     ):
@@ -217,9 +215,9 @@ def test_a_choice_outlives_a_link_through_back_and_a_reload(visit):
     expect(page.locator("#dialog")).to_be_hidden()
     page.reload()
     assert (settled(page), page.inner_text("#deal")) == ("start", "Deal the cards")
-    page.get_by_label("Pusoy Dos").check()
+    choice(page, "Rules").select_option("pusoy-dos")
     page.evaluate(f"location.hash = '{deal_link()}'")
-    expect(page.get_by_label("Big Two", exact=True)).to_be_checked()
+    expect(choice(page, "Rules")).to_have_value("standard")
     page.go_back()
-    expect(page.get_by_label("Pusoy Dos")).to_be_checked()
-    expect(deal(page).locator("#game-rules")).to_contain_text("Pusoy Dos")
+    expect(choice(page, "Rules")).to_have_value("pusoy-dos")
+    expect(deal(page).locator("#game-preset")).to_contain_text("Pusoy Dos")

@@ -50,7 +50,7 @@ def test_a_big_mistake_comes_back_as_a_drill(visit):
     saved = json.loads(SAVE_2.read_text())["puzzles"]
     drills = PUZZLES.read(saved).drills
     page = visit(script=storing(puzzles=json.dumps(saved)), size="tiny")
-    expect(page.locator("#drills-due")).to_have_text(str(len(drills)))
+    expect(button(page, "Puzzles")).to_have_accessible_description(f"{len(drills)} mistakes to fix")
     button(page, "Puzzles").click()
     page.click("#drills button")
     start, mistake = drills[-1].open()

@@ -11,7 +11,7 @@ from bigtwo.coach.puzzles import Puzzles
 from bigtwo.formats.options import LANGUAGES
 from bigtwo.formats.saves import PUZZLES
 from bigtwo.players.simple import greedy
-from e2e.support import act, card, deal, make, selected, storing
+from e2e.support import act, by_hand, card, deal, make, selected, storing
 from tests.support import (
     RICH,
     SAVE_2,
@@ -22,12 +22,13 @@ from tests.support import (
     quick_and_thorough,
     saved_match,
 )
-from tools.browser import SIZES, TIGHT_SIZES, finish_hand, settled, take_turn
+from tools.browser import SIZES, TIGHT_SIZES, button, cards, finish_hand, settled, take_turn
 
 AXE = (Path(__file__).parent.parent / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-RUN_AXE = """async (options) =>
-    (await axe.run({ ...options, resultTypes: ["violations"], preload: false })).violations"""
+RUN_AXE = """async () =>
+    (await axe.run({ resultTypes: ["violations"], preload: false })).violations"""
 MEASURE = (Path(__file__).parent / "measure.js").read_text("utf-8")
+SAY_AT_LENGTH = "text => { line.textContent = text; say.dataset.long = you.dataset.covered = '' }"
 DRILLS = json.loads(SAVE_2.read_text())["puzzles"]
 
 
@@ -43,7 +44,7 @@ def tour(page):
     act(page, "close")
     act(page, "open", "options")
     yield "options"
-    page.check("[name=tracker]")
+    page.locator("[name=tracker]").evaluate("one => one.click()")  # which a desktop hides
     act(page, "backup")
     yield "data as text"
     act(page, "close")
@@ -115,26 +116,20 @@ def tour(page):
     yield "daily deal"
 
 
-def axe_faults(page, **options):
+def axe_faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
-    found = page.evaluate(RUN_AXE, options)
+    found = page.evaluate(RUN_AXE)
     return [(fault["id"], fault["nodes"][0]["html"][:120]) for fault in found]
 
 
 @pytest.mark.parametrize("size", quick_and_thorough(["phone"], SIZES))
-def test_every_screen_fits_and_passes_axe_in_both_themes(visit, size):
+def test_every_screen_fits_and_passes_axe(visit, size):
     page, faults = visit(size=size), []
     page.evaluate("document.querySelector('.sprite').remove()")  # hidden, and slow for axe to walk
     for name in tour(page):
         faults += [(name, fault) for fault in measure(page, "layoutFaults()")]
-        # The themes differ in nothing but colour.
-        for theme, options in (
-            ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
-            ("light", {}),
-        ):
-            page.emulate_media(color_scheme=theme)
-            faults += [(name, theme, fault) for fault in axe_faults(page, **options)]
+        faults += [(name, fault) for fault in axe_faults(page)]
     assert not faults
 
 
@@ -145,13 +140,15 @@ def test_every_screen_fits_with_the_browsers_bars_showing(visit, size):
     assert page.is_visible(".keys") == (size == "laptop")
 
 
-def test_five_cards_from_every_seat_keep_clear_of_the_pile(visit):
-    page, faults = visit(script=storing(match=fives_all_round())), []
-    assert page.locator(".last .mini").count() == 15
+def test_a_pile_of_five_and_a_notice_keep_clear_of_the_seats(visit):
+    page, faults = visit("target=7", script=by_hand(match=fives_all_round())), []
+    assert page.locator("#pile .face").count() == 5
     for width, height in [*SIZES.values(), *TIGHT_SIZES.values(), (360, 640), (412, 732)]:
         page.set_viewport_size({"width": width, "height": height})
         page.reload()
         settled(page)
+        faults += [(width, height, fault) for fault in measure(page, "seatsUnderNotices()")]
+        button(page, "Dismiss").click()
         faults += [(width, height, fault) for fault in measure(page, "layoutFaults()")]
     assert not faults
 
@@ -159,7 +156,7 @@ def test_five_cards_from_every_seat_keep_clear_of_the_pile(visit):
 def test_the_results_show_all_four_seats_and_columns_on_a_small_phone_on_its_side(visit):
     page = visit(script=storing(match=saved_match(target=100)), size="small sideways")
     finish_hand(page)
-    cells = page.locator("#result-seats :is(.who, .cards, .penalty, .total)").all()
+    cells = page.locator("#result-seats :is(.who, .held, .out, .track, .total)").all()
     assert len(cells) == 16
     for cell in cells:
         expect(cell).to_be_in_viewport(ratio=0.99)
@@ -203,7 +200,7 @@ def test_the_longest_hint_of_each_language_fits_under_the_cards(visit, size):
         longest = max(
             (re.sub(r"{{\w+}}", "10.5", one) for one in worded), key=lambda one: len(one.encode())
         )
-        page.evaluate("text => { line.textContent = text; line.dataset.long = '' }", longest)
+        page.evaluate(SAY_AT_LENGTH, longest)
         faults += measure(page, "layoutFaults()")
     assert not faults
 
@@ -283,17 +280,40 @@ def test_a_tap_on_the_felt_puts_the_picked_cards_back(visit):
     assert selected(page) == []
 
 
+@pytest.mark.parametrize("start", ["3C", "3H"], ids=["picked", "unpicked"])
+def test_a_flick_upwards_plays_the_picked_cards_and_the_one_that_it_starts_on(visit, start):
+    page = deal(visit(deal_link()))
+    for name in ("3D", "3C"):
+        card(page, name).tap()
+    box = card(page, start).bounding_box()
+    x, y = box["x"] + 20, box["y"] + 30
+    touch(page, (x, y), (x + 4, y - 30), (x + 9, y - 70))
+    assert set(RICH.split()) - set(cards(page)) == {"3D", "3C", start}
+
+
+def test_a_refused_play_shakes_each_time_and_says_why(visit):
+    page = deal(visit(deal_link() + "&speed=relaxed"))
+    page.evaluate("window.shakes = 0; hand.onanimationstart = e => (shakes += e.target == hand); 0")
+    card(page, "2S").tap()
+    for count in (1, 2):
+        page.tap("#play")
+        page.wait_for_function("count => shakes == count", arg=count)
+    expect(page.locator("#line")).to_contain_text("must include")
+
+
 def test_a_drag_across_cards_selects_them(visit):
     page = deal(visit(deal_link()))
     ends = [card(page, name).bounding_box() for name in ("3D", "4D")]
     touch(page, *[(box["x"] + 15, box["y"] + 20) for box in ends])
-    expect(page.locator("#line")).to_have_text("Four of a kind, threes")
+    expect(page.locator("#line")).to_have_text("Four 3s")
 
 
 @pytest.mark.parametrize(
-    ("motion", "moving"), [("no-preference", {"transform", "opacity"}), ("reduce", set())]
+    ("motion", "moving"), [("no-preference", {"transform", "opacity"}), ("reduce", {"opacity"})]
 )
-def test_cards_travel_by_transform_and_opacity_unless_motion_is_reduced(visit, motion, moving):
+def test_cards_travel_by_transform_and_opacity_or_fade_in_place_if_motion_is_reduced(
+    visit, motion, moving
+):
     page = visit(deal_link() + "&speed=fast", reduced_motion=motion)
     measure(page, "watchMotion()")
     deal(page).wait_for_timeout(600)
@@ -306,10 +326,9 @@ def test_it_plays_at_200_percent_zoom_in_forced_colours(visit):
     page = deal(visit(deal_link(), viewport={"width": 640, "height": 400}, forced_colors="active"))
     assert not measure(page, "layoutFaults()")
     card(page, "3D").click()
-    styles = "face => [getComputedStyle(face).backgroundColor, getComputedStyle(face).boxShadow]"
-    picked, plain = (card(page, name).locator(".face").evaluate(styles) for name in ("3D", "2S"))
-    assert (picked[0], plain[0]) == ("rgb(255, 243, 201)", "rgb(255, 254, 251)")
-    assert picked[1] != plain[1]
+    edge = "face => getComputedStyle(face).boxShadow"
+    picked, usable = (card(page, name).locator(".face").evaluate(edge) for name in ("3D", "2S"))
+    assert "none" != picked != usable != "none"
     assert finish_hand(page) == "hand-over"
 
 

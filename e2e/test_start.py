@@ -43,7 +43,7 @@ def test_choices_and_a_press_made_while_loading_are_kept_and_nothing_shifts(visi
     page, held = visit.context(service_workers="block").new_page(), []
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(visit.address, wait_until="domcontentloaded")
-    page.get_by_label("25").check()
+    page.get_by_label("Match to").select_option("25")
     before = button(page, "Deal the cards").bounding_box()
     button(page, "Deal the cards").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -206,6 +206,21 @@ def test_nothing_shifts_as_the_page_opens(visit, link, saves, locale):
     page = visit(link, script=SHIFTS + storing(**saves), size="common", locale=locale)
     page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 300)))")
     assert page.evaluate("shifts") == []
+
+
+def test_the_font_holds_up_no_deal_and_a_late_one_waits_for_the_next_screen(visit):
+    page, held = visit.context(script=SHIFTS, service_workers="block").new_page(), []
+    page.route("**/*.woff2", lambda route: held.append(route))
+    page.goto(f"{visit.address}#speed=instant&{deal_link()}", wait_until="commit")
+    assert len(cards(deal(page))) == 13
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 300)))")
+    page.evaluate("shifts.length = 0")
+    with page.expect_response("**/*.woff2") as font:
+        held[0].continue_()
+    font.value.finished()
+    assert (page.evaluate("document.fonts.size"), page.evaluate("shifts")) == (0, [])
+    page.go_back()
+    page.wait_for_function("() => document.fonts.size")
 
 
 def test_an_error_while_python_starts_shows_a_message(visit):

@@ -169,6 +169,9 @@ def replay_link():
     return share_fragment(hand, True)
 
 
+_RETIRED = ("version", "auto_pass_offered")  # which hold nothing of the player's
+
+
 def lost_from(written, old, path=""):
     """The places where `written` lacks or differs from what `old` had. It may have more."""
     if isinstance(old, dict) and isinstance(written, dict):
@@ -177,7 +180,9 @@ def lost_from(written, old, path=""):
             streaks = [old.pop(key) for key in ("earlier", "daily") if key in old]
             runs = [(one["day"] - one["streak"] + 1, one["day"]) for one in streaks]
             old["days"] = [{"first": first, "last": last} for first, last in runs if first <= last]
-        inner = [(written.get(key), old[key], f"{path}.{key}") for key in old if key != "version"]
+        inner = [
+            (written.get(key), old[key], f"{path}.{key}") for key in old if key not in _RETIRED
+        ]
     elif isinstance(old, list) and isinstance(written, list) and len(old) == len(written):
         inner = [(written[at], old[at], f"{path}[{at}]") for at in range(len(old))]
     else:

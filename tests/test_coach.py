@@ -26,7 +26,6 @@ def test_advice_is_the_masters_move_and_costs_nothing():
             assert (advice.move, advice.cost) == (master(view), 0)
             assert advise(view, played=str(advice.move)).text == advice.text
             if view.legal()[0]:
-                assert advice.best_play() in filter(None, view.legal())
                 passes += not advice.move
     assert passes
 

@@ -69,9 +69,9 @@ def test_the_help_follows_the_rules_in_force():
 @pytest.mark.parametrize(
     ("cards", "name"),
     [
-        ("9D 9C 9H 4S 4D", "Full house, nines"),
+        ("9D 9C 9H 4S 4D", "Full house of 9s"),
         ("AD 2C 3H 4S 5D", "Straight to 5♦"),
-        ("TS", "Single, 10♠"),
+        ("TS", "10♠"),
     ],
 )
 def test_a_play_is_named(cards, name):

@@ -36,9 +36,8 @@ async function playAndReview() {
     await pause(300);
     await until(() => !["loading", "waiting"].includes(phase()));
     if (phase() !== "your-turn") break;
-    const chip = find("#kinds button:not([hidden])");
-    chip?.click();
-    find(chip ? "#play" : "#pass").click();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    find("#play").click();
   }
   find("[data-action=review]").click();
   await until(() => find("#review-chart svg"));

@@ -135,8 +135,8 @@ def read_deal(rules: Rules, text: str) -> tuple[Cards, ...]:
 def _settings(fragment: str) -> list[tuple[str, str]]:
     """Returns the known keys with their values, without whatever a chat app has done to them."""
     fragment = unquote(unquote(fragment))  # it may have been through two apps
-    own, _, added = fragment.replace("amp;", "&").replace("#", "?").partition("?")
-    parts = [part.split("=", 1) for part in f"{added}&{own}".split("&") if "=" in part]  # last wins
+    own = fragment.replace("amp;", "&").replace("#", "&").lstrip("?").split("?")[0]
+    parts = [part.split("=", 1) for part in own.split("&") if "=" in part]
     pairs = [(key.strip().lower(), value.strip()) for key, value in parts]
     return [(key, _trimmed(key, value)) for key, value in pairs if key in _KEYS]
 

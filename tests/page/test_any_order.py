@@ -24,6 +24,7 @@ VALUES = {
     "step": ["1", "-1"],
     "kind": KINDS,
     "option": ["auto_pass=True", "auto_pass=False", "lang=id", "speed=relaxed", "level=expert"],
+    "rename": ["name=Ana", "name="],
     "rule": ["bombs=true", "suits=SHCD", "passing=locks"],
     "download": ["again", "normal", "give-up"],
     "preset": [f"preset={name}" for name in PRESETS],

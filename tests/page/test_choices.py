@@ -52,7 +52,7 @@ def test_a_deal_links_rules_never_become_the_saved_ones():
 
 def test_a_linked_deal_is_played_under_the_rules_chosen_after_it():
     tab = Browser().open(deal_link()).send("preset", "preset=pusoy-dos").reload().send("deal")
-    assert tab.line == "Your turn: open with 3♣"
+    assert tab.line == "Open with 3♣"
     assert set(PUSOY.names(tab.state.game.hand.held[0])) == set(RICH.split())
 
 

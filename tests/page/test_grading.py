@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bigtwo.coach.review import accuracy
 from bigtwo.formats.links import Link
 from tests.page.fakes import Browser, t
 from tests.support import RELEASED, RELEASED_KEYS, deal_link, replay_link, saved_match
@@ -40,7 +41,7 @@ def match():
 @pytest.mark.parametrize("way_in", ["resume", "daily"])
 def test_following_every_hint_is_perfect_and_is_marked_once_a_turn(match, way_in):
     asked = with_hints(match.send("home").send(way_in))
-    assert graded(match) == graded(match.reload()) == f"Accuracy 100% · {asked} hints"
+    assert graded(match) == graded(match.reload()) == f"{asked} hints"
     (past,) = match.browser.storage["history"]["hands"]
     assert (past["accuracy"], len(past["hints"]), past["mistakes"]) == (100, asked, "")
     assert match.send("progress").state.history.trend() == []
@@ -48,13 +49,13 @@ def test_following_every_hint_is_perfect_and_is_marked_once_a_turn(match, way_in
 
 def test_a_hint_outlasts_a_reload_but_not_its_hand(match):
     match.settle()
-    assert graded(match.send("hint").reload().finish_hand()).endswith("· 1 hint")
-    assert graded(match.send("next").finish_hand()).endswith("· no hints")
+    assert graded(match.send("hint").reload().finish_hand()) == "1 hint"
+    assert graded(match.send("next").finish_hand()).startswith("Accuracy")
 
 
 def test_practice_is_graded_and_stores_nothing():
     tab = Browser().open(deal_link()).send("deal").send("hint").move()
-    assert graded(tab.send("undo").reload().finish_hand()).endswith("% · 1 hint")
+    assert graded(tab.send("undo").reload().finish_hand()) == "1 hint"
     assert tab.browser.storage["history"] is tab.browser.storage["puzzles"] is None
 
 
@@ -135,7 +136,7 @@ def test_another_try_is_graded_on_its_own_moves_and_hints_alone():
     assert any(one.mistake for one in tab.state.panel.advice if one.number < began)
     asked = with_hints(tab.send("review-go", began).send("try-again"))
     assert graded(tab) == graded(tab.reload())
-    assert graded(tab).startswith(f"Accuracy 100% · {asked} hint")
+    assert (graded(tab), accuracy(tab.state.game.results.advice)) == (f"{asked} hints", 100)
     assert tab.send("review").state.panel.replay.turns[0] == began
 
 

@@ -69,17 +69,17 @@ def test_a_leader_cannot_pass_and_a_refusal_keeps_the_selection():
 def test_cards_picked_while_others_play_stay_picked():
     tab = pick(Browser().open(deal_link()).send("deal").move(), "2S")
     assert (tab.state.phase, tab.settle()) == ("waiting", "your-turn")
-    assert tab.line == "Single, 2♠"
+    assert tab.line == "2♠"
 
 
 def test_hint_says_when_there_is_no_play():
-    tab = Browser().open(deal_link(POOR)).send("deal")
+    tab = Browser().open(deal_link(POOR)).send("option", "auto_pass=False").send("deal")
     while tab.state.now.choices.plays:
         tab.move().settle()
     assert "no play" in tab.send("hint").line
 
 
-def test_hint_picks_no_card_where_a_pass_wins_for_certain():
+def test_a_hint_to_pass_picks_no_card():
     advice = advise(view_of("JS QD AS", "KH", (3, 2, 3), "4H 5H 6S 7S 8S TD JH QS"))
     tab = Browser().open(deal_link()).send("deal")
     tab.thinker.advise = lambda _: done(advice)
@@ -88,7 +88,7 @@ def test_hint_picks_no_card_where_a_pass_wins_for_certain():
 
 
 def test_automatic_passing_never_stops_where_nothing_can_be_played():
-    tab = Browser().open(deal_link(POOR)).send("deal")
+    tab = Browser().open(deal_link(POOR)).send("option", "auto_pass=False").send("deal")
     while tab.state.now.choices.plays:
         tab.move().settle()
     assert tab.send("option", "auto_pass=True").state.phase == "waiting"

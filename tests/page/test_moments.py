@@ -72,7 +72,12 @@ def test_faces_sounds_and_offers_are_the_same_whatever_is_hidden(seed):
         tab, shown = Browser().open(share_fragment(hand, False), "fast").send("deal"), []
         for move in hand.position.moves:
             tab.send("open", "menu").browser.wait(10)  # so that only these moves are made
-            shown.append((tab.state.now.moment and vars(tab.state.now.moment), tab.state.offer()))
+            shown.append(
+                (
+                    tab.state.now.moment and vars(tab.state.now.moment),
+                    tab.state.now.wins_for_certain,
+                )
+            )
             flow.move(tab.session, tab.state.game, move.play.numbers)
         return shown, tab.device.cues
 
@@ -80,13 +85,24 @@ def test_faces_sounds_and_offers_are_the_same_whatever_is_hidden(seed):
     assert signs(hand) == signs(with_hidden_cards_reshuffled(hand, 0, random.Random(seed)))
 
 
-def test_a_new_lead_clears_every_seats_last_move():
-    hand = after(hand_of("3D 9D", "4D 5D", "6D 7D", "8D TD"), "3D", "4D", "", "")
-    assert sorted(hand.position.latest_moves()) == [0, 1, 2, 3]
-    assert after(hand, "").position.latest_moves() == {}
-    assert list(
-        after(hand_of("3D 9D JD", "4D", "6D", "8D"), "9D", "", "", "", "3D").position.latest_moves()
-    ) == [0]
+def test_a_piles_passes_stay_until_the_next_lead():
+    won = after(hand_of("3D 9D JD", "4D", "6D", "8D"), "9D", "", "", "")
+    assert [move.seat for move in won.position.latest_pile() if not move.play] == [1, 2, 3]
+    assert [str(move.play) for move in after(won, "3D").position.latest_pile()] == ["3D"]
+
+
+def test_the_note_rises_as_a_pile_is_beaten_and_falls_for_a_lead():
+    tab, rises = Browser().open(deal_link()).send("deal").send("open", "menu"), []
+    for move in ("3D", "4H", "", "6C", "", "", "", "7C"):
+        flow.move(tab.session, tab.state.game, STANDARD.cards(move))
+        rises += [tab.device.rise] * bool(move)
+    assert rises == [0, 1, 2, 0]
+
+
+def test_a_deal_is_a_moment_that_a_press_skips_and_a_reload_does_not_repeat():
+    tab = Browser().open(deal_link(), "normal").send("deal")
+    assert (moment(tab), tab.state.phase) == ("deal", "your-turn")
+    assert (moment(tab.send("skip")), moment(tab.reload())) == (None, None)
 
 
 def test_nobody_moves_over_a_moment_and_a_tap_ends_it():
@@ -99,7 +115,7 @@ def test_nobody_moves_over_a_moment_and_a_tap_ends_it():
 @pytest.mark.parametrize(("speed", "still"), [("instant", False), ("normal", True)])
 def test_there_are_none_at_instant_speed_or_under_reduced_motion(speed, still):
     tab = four_of_a_kind_played(speed, still)
-    assert (moment(tab), tab.device.cues[-1]) == (None, "play")
+    assert (moment(tab), tab.device.cues[-1]) == (None, "slap")
     tab = Browser(match=nearly_over()).open(speed=speed)
     tab.device.still = still
     assert moments_to_the_end(tab) == [(None, "waiting"), (None, "match-over")]

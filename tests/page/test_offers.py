@@ -1,4 +1,4 @@
-"""The offers to pass for the player, and to play out a certain win."""
+"""Passing for the player, and the offer to play out a certain win."""
 
 import random
 
@@ -11,37 +11,28 @@ from tests.support import POOR, deal_link, random_rules
 SURE = "3D 4D 5D 6D 7D AD AC AH AS 2D 2C 2H 2S"
 
 
-def play_to_the_offer(tab):
-    """Whether each of the player's moves was forced."""
-    forced = []
-    while tab.settle() == "your-turn" and tab.state.offer() != "auto-pass":
-        forced.append(not tab.state.now.choices.plays)
-        tab.move()
-    return forced
+def test_a_new_players_forced_pass_is_made_after_a_beat_that_says_so():
+    tab = Browser().open(deal_link(POOR), "normal").send("deal")
+    while not tab.state.passes_for_player():
+        tab.move().browser.wait(60_000, until=lambda: tab.state.now.turn)
+    moves = tab.state.game.hand.moves
+    tab.browser.wait(1000)
+    assert (tab.state.phase, tab.line, tab.state.game.hand.moves) == ("waiting", "You pass", moves)
+    tab.browser.wait(100)
+    assert len(tab.state.game.hand.moves) == len(moves) + 1
 
 
-def test_pass_for_me_is_offered_after_the_second_forced_pass_in_a_row_and_only_once():
-    tab = Browser().open(deal_link(POOR)).send("deal")
-    forced = play_to_the_offer(tab)
-    assert (tab.state.offer(), forced[-3:]) == ("auto-pass", [False, True, True])
-    tab.finish_hand().send("next").reload()
-    assert len(play_to_the_offer(tab)) > len(forced)
-    assert tab.state.now.ended
-
-
-def test_taking_it_passes_whenever_there_is_no_choice():
-    tab = Browser().open(deal_link(POOR)).send("deal")
-    play_to_the_offer(tab)
-    assert tab.send("auto-pass").state.offer() is None
-    assert "Turn this off in Options" in tab.notices
-    assert not any(play_to_the_offer(tab))
-    assert tab.state.now.ended
+def test_a_stored_choice_to_pass_by_hand_is_kept():
+    tab = Browser(options='{"version": 2, "auto_pass": false}').open(deal_link(POOR)).send("deal")
+    while tab.state.now.choices.plays:
+        tab.move().settle()
+    assert (tab.state.phase, tab.line) == ("your-turn", "Nothing beats it, so pass")
 
 
 def test_a_certain_win_is_played_out_only_if_the_player_asks():
     tab = Browser().open(deal_link(SURE)).send("deal")
     tab.browser.wait(10_000)
-    assert (tab.state.offer(), tab.state.game.hand.position.moves) == ("play-out", ())
+    assert (tab.state.now.offers_play_out(), tab.state.game.hand.moves) == (True, ())
     assert tab.send("play-out").settle() == "hand-over"
     assert tab.state.game.hand.winner() == 0
 
@@ -49,7 +40,7 @@ def test_a_certain_win_is_played_out_only_if_the_player_asks():
 def test_without_a_certain_win_there_is_nothing_to_play_out():
     tab = Browser().open(deal_link(POOR)).send("deal")
     tab.browser.wait(10_000)
-    assert (tab.state.offer(), tab.send("play-out").settle()) == (None, "your-turn")
+    assert (tab.state.now.offers_play_out(), tab.send("play-out").settle()) == (False, "your-turn")
 
 
 def test_a_win_that_is_offered_is_won_with_no_further_press_under_any_rules():
@@ -59,7 +50,7 @@ def test_a_win_that_is_offered_is_won_with_no_further_press_under_any_rules():
         tab = Browser().open(share_fragment(hand, False)).send("deal")
         while tab.settle() == "your-turn":
             tab.browser.wait(10)
-            if tab.state.offer() == "play-out":
+            if tab.state.now.offers_play_out():
                 offered += 1
                 assert tab.send("play-out").settle() == "hand-over"
                 assert tab.state.game.hand.winner() == 0

@@ -85,3 +85,12 @@ probes.review = async () => {
   } while (!document.querySelector("#review-chart svg")?.checkVisibility());
   return performance.now() - began;
 };
+
+// Presses an element, and returns the gaps between frames from the one that answers the press.
+probes.frames = async (selector, milliseconds) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  document.querySelector(selector).click();
+  const times = [await frame()];
+  while (times.at(-1) < times[0] + milliseconds) times.push(await frame());
+  return times.slice(1).map((time, at) => time - times[at]);
+};

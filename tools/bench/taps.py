@@ -42,7 +42,9 @@ def _play_hand(page: Page, session: CDPSession) -> None:
         if phase == "waiting":
             time.sleep(0.2)
         elif page.evaluate("!!document.querySelector('[data-usable]')"):
-            for target in ("[data-usable]", "[data-usable]", "#kinds > :not([hidden])", "#play"):
+            has_kinds = page.evaluate("!!document.querySelector('#kinds > :not([hidden])')")
+            choose = "#kinds > :not([hidden])" if has_kinds else "[data-usable]"
+            for target in ("[data-usable]", "[data-usable]", choose, "#play"):
                 _tap(page, session, target)
         else:
             _tap(page, session, "#pass")

@@ -22,7 +22,7 @@ from web.view.table.rack import Rack
 
 TURN_BUTTONS = ("play", "pass", "hint")
 _FEW_KINDS = 5  # whose buttons keep to one row. More than these come only on a lead
-_LONG_LINE = 56  # in bytes, so that a Chinese character counts for three
+_LONG_LINE = 42  # in bytes, so that a Chinese character counts for three
 
 
 class Controls:
@@ -90,7 +90,9 @@ class Controls:
             art.with_pips(t("turn.beats", play=line) if is_play and following else line)
         )
         node("line").attribute("data-tone", "play" if is_play else tone)
-        node("say").attribute("data-long", len(line.encode()) > _LONG_LINE)
+        is_long = len(line.encode()) > _LONG_LINE
+        node("say").attribute("data-long", is_long)
+        node("you").attribute("data-covered", is_long)
         # Two names for one shake, since an animation starts again only when its name changes.
         self._refusals += tone == "refusal"
         node("player").attribute("data-refused", tone == "refusal" and str(self._refusals % 2))

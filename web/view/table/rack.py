@@ -57,6 +57,8 @@ class Rack:
         held = game.hand.held[YOU]
         before, self._hand = self._hand, game.hand
         if not follows(game.hand, before):
+            # The cards come a frame later, but the felt above must not jump when they do.
+            node("hand").attribute("data-rows", 1 if self._room.fits_in_a_row(len(held)) else 2)
             self._built_in, held = "", ()
             self._spread_out = on_change(self._spread)
         if len(held) < len(self._places):

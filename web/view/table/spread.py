@@ -17,7 +17,7 @@ Seam: TypeAlias = Literal["gap", "free", "bound"]
 _BREAKING: dict[Seam, float] = {"gap": 0, "free": 1, "bound": 5}
 _UNEVEN = 0.35  # the cost, in the same units, of each card by which one row is longer
 _GAP_PX = 8
-_MARGIN_PX = 8
+_MARGIN_PX = 10
 _RADIUS = 24  # of the arc that the cards are held on, in widths of a card
 _MOST_SAG = 0.14  # at the ends of the arc, as a share of a card's height. hand.css leaves room
 
@@ -32,9 +32,11 @@ class Room:
     def __init__(self, width: float, height: float, least: float) -> None:
         self.width, self.height, self.least = width, height, least
         self.card = max(height / 1.4, least + 4)
-        self.step = max(
-            least, min(self.card * 0.76, max(58, self.card * 0.58))
-        )  # between cards, if there is room
+        # The distance between cards, if there is room.
+        self.step = max(least + 2, min(self.card * 0.76, max(58, self.card * 0.58)))
+
+    def fits_in_a_row(self, count: int, gaps: int = 0) -> bool:
+        return count < 2 or self.least * (count - 1) + self.card + gaps * _GAP_PX <= self.width
 
 
 class Place:
@@ -80,8 +82,7 @@ class Spread:
     def __init__(self, order: list[tuple[int, Seam]], room: Room) -> None:
         self._room, self._seams = room, [seam for _, seam in order]
         count = len(order)
-        one_row = room.least * (count - 1) + room.card + self._gaps(0, count) * _GAP_PX
-        self.upper = 0 if count < 2 or one_row <= room.width else self._break()
+        self.upper = 0 if room.fits_in_a_row(count, self._gaps(0, count)) else self._break()
         rows = [row for row in ((0, self.upper), (self.upper, count)) if row[0] < row[1]]
         # The strips narrow first. Only once they are at their least do the cards narrow too.
         roomy = max(room.least, min([room.step] + [self._roomy_step(*row) for row in rows]))

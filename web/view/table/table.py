@@ -87,7 +87,7 @@ class TableView:
 @on_change
 def _draw_title(title: Message, rules: Rules) -> None:
     main, dot, rest = t.say(title).partition(" · ")
-    node("game-title").html(fill("table/title", main=main, rest=dot.lstrip() + rest))
+    node("game-title").html(fill("table/title", main=main, rest=dot + rest))
     node("game-preset").text("" if rules == Rules() else t.rules(rules))
 
 
@@ -103,6 +103,7 @@ def _draw_buttons(way_back: bool, can_undo: bool | None, tracker: bool) -> None:
 @on_change
 def _draw_tutor(says: Message | None, button: str) -> None:
     node("tutor").show(says)
+    node("heading").attribute("class", "unseen" if says else "heading")
     node("table").attribute("data-tutor", says is not None)
     node("tutor-text").html(art.with_pips(t.say(says)))
     node("tutor-next").text(button and t(button))
