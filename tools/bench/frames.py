@@ -9,7 +9,7 @@ from tools.bench.slowed import PROBES, slow_down
 from tools.browser import chromium, screen, serving, settled
 from tools.site import ROOT
 
-_RUNS = 9
+_RUNS = 7
 _FRAME_MS = 1000 / 60
 # The player holds the lowest cards, and so opens.
 _DEAL = "".join(Rules().names(tuple(range(52))))

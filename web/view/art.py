@@ -10,6 +10,7 @@ from bigtwo.game.tables import LEVELS, Level
 from web.control.model.moments import Mood
 from web.view.templates import NOTHING, Html, escape, fill, join
 
+_BETWEEN_BACKS = 3.4  # in degrees
 _drawn: dict[str, Html] = {}  # kept, because every move draws some
 
 
@@ -29,6 +30,18 @@ def card(name: str, is_open: bool) -> Html:
 def fan(names: Sequence[str], look: str = "") -> Html:
     """Draws cards that overlap, so that only the last is open."""
     return fill("table/play", look=look, cards=[card(name, name == names[-1]) for name in names])
+
+
+def backs(count: int) -> Html:
+    """Draws the cards that an opponent holds."""
+    key = str(count)
+    if key not in _drawn:
+        turns = [_BETWEEN_BACKS * (at - (count - 1) / 2) for at in range(count)]
+        cards = [fill("cards/back", turn=f"{turn:.1f}") for turn in turns]
+        _drawn[key] = (
+            fill("cards/backs", backs=cards, turn=f"{turns[-1]:.1f}") if count else NOTHING
+        )
+    return _drawn[key]
 
 
 def court(level: Level) -> Html:

@@ -10,7 +10,7 @@ from web.control.work import Pending
 _BEAT_MS: dict[Speed, int] = {"relaxed": 1600, "normal": 900, "fast": 400, "instant": 0}
 # Each outlasts its animations in moments.css, which run 1.5 times as fast at the fast speed.
 _MOMENT_MS: dict[MomentKind, int] = {
-    "deal": 980,
+    "deal": 1200,
     "heavy": 1300,
     "last-card": 900,
     "out": 1700,

@@ -6,10 +6,8 @@ from typing import Any
 
 from pyscript import document
 
-from bigtwo.game.cards import SEATS
 from bigtwo.game.hand import Hand
 from bigtwo.game.plays import Play
-from bigtwo.game.position import Move
 from bigtwo.game.rules import Rules
 from bigtwo.game.tables import YOU, Table
 from web.control.model.moments import is_heavy, lands_hard
@@ -20,6 +18,7 @@ from web.view.table.continuity import follows
 from web.view.templates import NOTHING, Html, fill, join
 
 _MOST_BEATEN = 2  # plays that show under the pile
+_PEEPING = 2  # cards of the last of them
 _TILTS = 3  # as in pile.css
 
 
@@ -43,16 +42,16 @@ class Pile:
 
 def _draw_cards(hand: Hand, travels: bool) -> None:
     position, rules = hand.position, hand.rules
-    plays = [move for move in position.latest_pile() if move.play]
+    plays = [move.play for move in position.latest_pile() if move.play]
     if not position.pile:
-        towards = _offsets([_holder(position.turn)])[0] if travels else ""
+        towards = _origins(position.turn, [""])[0] if travels else ""
         node("pile").html(NOTHING)
-        node("beaten").html(_beaten(rules, plays[-_MOST_BEATEN:]) if travels else NOTHING)
+        node("beaten").html(art.fan(_laid_out(rules, plays[-1])) if travels else NOTHING)
         node("beaten").attribute("data-swept", True)
         node("beaten").styles(towards)
         return
-    names = rules.names(rules.arrange(position.pile))
-    origins = _offsets([_holder(position.owner, name) for name in names]) if travels else []
+    names = _laid_out(rules, position.pile)
+    origins = _origins(position.owner, names) if travels else []
     cards = [
         fill(
             "table/pile-card", name=one, label=t.card(one), face=art.drawing(one, one == names[-1])
@@ -64,16 +63,28 @@ def _draw_cards(hand: Hand, travels: bool) -> None:
     node("pile").html(fill("table/play", look=look, cards=cards))
     node("beaten").html(_beaten(rules, plays[-_MOST_BEATEN - 1 : -1]))
     node("beaten").attribute("data-swept", None)
+    landing = node("pile").element.firstChild.children
     for at, origin in enumerate(origins):
-        node("pile").element.firstChild.children[at].style.cssText = origin
+        landing[at].style.cssText = origin
 
 
 def _landing(play: Play) -> str:
     return "heavy" if is_heavy(play) else "hard" if lands_hard(play) else "soft"
 
 
-def _beaten(rules: Rules, plays: list[Move]) -> Html:
-    return join([art.fan(rules.names(rules.arrange(move.play))) for move in plays])
+def _laid_out(rules: Rules, play: Play) -> list[str]:
+    return rules.names(rules.arrange(play))
+
+
+def _beaten(rules: Rules, plays: list[Play]) -> Html:
+    """Only the cards that show from under the pile have anything drawn on them."""
+    fans = []
+    for play in plays:
+        shown = _laid_out(rules, play)[:_PEEPING] if play is plays[-1] else []
+        cards = [art.card(name, False) for name in shown]
+        blanks = [fill("cards/card", drawing="")] * (play.size - len(shown))
+        fans.append(fill("table/play", look="", cards=cards + blanks))
+    return join(fans)
 
 
 @on_change
@@ -88,24 +99,16 @@ def _draw_caption(table: Table, rules: Rules, seat: int, pile: Play) -> None:
     node("caption").attribute("data-lead", not pile)
 
 
-def aim_deal() -> None:
-    """Tells every seat's cards how far they are from the middle, which they are dealt from."""
-    holders = [_holder(seat) for seat in SEATS]
-    for at, offset in enumerate(_offsets(holders)):
-        holders[at].style.cssText = offset
-
-
-def _holder(seat: int, card: str = "") -> Any:
-    """Returns the element that a seat's cards are in, or one of the player's own cards."""
-    if seat != YOU:
-        return document.querySelector(f'[data-seat="{seat}"] .backs')
-    return document.querySelector(f'#hand [data-card="{card}"] .face') or node("hand").element
-
-
-def _offsets(elements: list[Any]) -> list[str]:
-    """Returns where each element's middle is, seen from the pile's, as a CSS declaration."""
-    x, y = _middle(node("pile").element)
-    return [f"--x:{one[0] - x:.0f}px;--y:{one[1] - y:.0f}px" for one in map(_middle, elements)]
+def _origins(seat: int, names: list[str]) -> list[str]:
+    """Returns where a seat holds each of these cards, seen from the pile, as CSS declarations."""
+    find, (x, y) = document.querySelector, _middle(node("pile").element)
+    if seat == YOU:
+        places = [
+            _middle(find(f'#hand [data-card="{name}"]') or node("hand").element) for name in names
+        ]
+    else:
+        places = [_middle(find(f'[data-seat="{seat}"] .backs'))] * len(names)
+    return [f"--x:{place[0] - x:.0f}px;--y:{place[1] - y:.0f}px" for place in places]
 
 
 def _middle(element: Any) -> tuple[float, float]:

@@ -58,7 +58,7 @@ class Rack:
         before, self._hand = self._hand, game.hand
         if not follows(game.hand, before):
             # The cards come a frame later, but the felt above must not jump when they do.
-            node("hand").attribute("data-rows", 1 if self._room.fits_in_a_row(len(held)) else 2)
+            _set_rows(1 if self._room.fits_in_a_row(len(held)) else 2)
             self._built_in, held = "", ()
             self._spread_out = on_change(self._spread)
         if len(held) < len(self._places):
@@ -93,14 +93,14 @@ class Rack:
 
     def _place(self, spread: Spread) -> None:
         self._closing, self._has_gaps = None, False
-        node("hand").attribute("data-rows", 2 if spread.upper else 1)
+        _set_rows(2 if spread.upper else 1)
         width = spread.step + spread.spill
         for at, place in enumerate(spread.places):
             card = self._cards[place.card]
             y = f"calc({place.sag:.1f}px - var(--pitch))" if place.upper else f"{place.sag:.1f}px"
             card.place = f"translate({place.x:.1f}px,{y})rotate({place.turn:.3f}rad)"
             card.button.styles(
-                f"width:{spread.step:.1f}px;transform:{card.place};--was:{card.was};--at:{at}"
+                f"width:{spread.step:.1f}px;--place:{card.place};--was:{card.was};--at:{at}"
             )
             card.face.styles(f"width:{width:.1f}px")
             if card.is_open != place.whole:
@@ -152,6 +152,11 @@ class Rack:
         start, end = sorted([names.index(first), names.index(last)])
         same_row = self._places[start].upper == self._places[end].upper
         return names[start : end + 1] if same_row else [last]
+
+
+def _set_rows(rows: int) -> None:
+    for name in ("hand", "centre"):
+        node(name).attribute("data-rows", rows)
 
 
 def _measure() -> Room:

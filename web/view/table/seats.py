@@ -12,9 +12,10 @@ from web.control.model.captions import place
 from web.control.model.mode import Mode
 from web.control.model.moments import CALM, Moment, Mood
 from web.control.model.standings import totals
+from web.view import art
 from web.view.dom import Node
 from web.view.page import on_change, t
-from web.view.templates import NOTHING, fill, join
+from web.view.templates import NOTHING
 
 
 class _Seat:
@@ -58,7 +59,7 @@ class _OpponentsSeat(_Seat):
 
     def _held(self, rules: Rules, count: int, shown: Cards | None) -> None:
         """The cards are `shown` only once the hand is over."""
-        self._backs.html(join([fill("table/back")] * count))
+        self._backs.html(art.backs(count))
         self._shown.html(t.picture(rules, shown) if shown else NOTHING)
         self.root.attribute("data-over", shown is not None)
         self._count.attribute("data-low", 0 < count <= 2)

@@ -17,7 +17,7 @@ from web.view.dom import node
 from web.view.page import on_change, t
 from web.view.table.controls import Controls
 from web.view.table.memory import Log, draw_tracker
-from web.view.table.pile import Pile, aim_deal
+from web.view.table.pile import Pile
 from web.view.table.results import draw_results, results_on_show
 from web.view.table.seats import Seats
 from web.view.table.sheet import draw_sheet
@@ -29,7 +29,6 @@ class TableView:
     def __init__(self, send: Send, redraw: Callable[[], None]) -> None:
         self._seats, self._pile, self._controls = Seats(), Pile(), Controls(send, redraw)
         self._speech, self._log = Speech(), Log()
-        self._aimed: object = None
         self._stage: object = None
         self._redraw = redraw
         # As in table.css. On a narrow screen the sheet and tracker are drawn only when opened.
@@ -69,13 +68,8 @@ class TableView:
             return
         node("player").attribute("inert", results_on_show(state))
         self._controls.draw(state, game)
-        moment = state.now.moment
-        if moment and moment.kind == "deal" and moment is not self._aimed:
-            self._aimed = moment
-            aim_deal()
-        node("table").attribute("data-dealing", moment is not None and moment is self._aimed)
         node("side-sheet").show(game.match)
-        if game.match and (self._wide or panel == "sheet") and not moment:
+        if game.match and (self._wide or panel == "sheet") and not state.now.moment:
             draw_sheet(game.table, game.match.sheet, game.match.totals)
         if panel == "log":
             self._log.draw(game.table, game.hand)
