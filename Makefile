@@ -55,7 +55,7 @@ strength: .venv/dev
 train: .venv/train
 	$(RUN) training.train
 
-# The README's screenshots, the icons and the share preview.
+# The README's pictures, the icons and the share preview.
 pictures: site browser .venv/pictures
 	$(RUN) tools.pictures
 

@@ -72,9 +72,7 @@ def test_another_tabs_language_rewords_an_open_review(badly_played, visit):
 
 def test_a_review_puts_the_mistakes_first_and_steps_through_the_decisions(badly_played):
     page = badly_played
-    costs = [
-        float(text[1:].split()[0]) for text in page.locator(".finding .cost").all_inner_texts()
-    ]
+    costs = [float(text.split()[1]) for text in page.locator(".finding .cost").all_inner_texts()]
     assert costs == sorted(costs, reverse=True)
     assert costs[-1] >= 0.5
     assert all(page.locator(".finding .why").all_inner_texts())
@@ -220,7 +218,7 @@ def test_a_result_with_hints_shows_those_in_place_of_an_accuracy(visit):
     page.wait_for_selector("#hand [aria-pressed=true]")
     page.keyboard.press("c")
     finish_hand(page)
-    expect(page.locator("#result-accuracy")).to_have_text("1 hint")
+    expect(page.locator("#result-accuracy")).to_have_text("Played with 1 hint")
     act(page, "open", "menu")
     act(page, "progress")
     expect(page.locator("#progress-recent .tag")).to_have_text("1 hint")

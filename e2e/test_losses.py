@@ -81,7 +81,7 @@ def test_a_slow_double_tap_passes_once_at_instant_speed(visit):
     box = button(page, "Pass").bounding_box()
     tap(page, box, after=1000)
     for _ in range(2):
-        page.wait_for_selector("#hand[data-choosing]")
+        page.wait_for_selector("#hand [data-usable]")
         tap(page, box, after=450)
     assert (own_moves(page), page.get_attribute("body", "data-phase")) == (2, "waiting")
     page.evaluate("clockAt += 1000")

@@ -108,7 +108,7 @@ def tour(page):
     act(page, "leave")
     act(page, "leave")
     act(page, "progress")
-    page.wait_for_selector("#progress table")
+    page.click("#progress summary")
     yield "progress"
     act(page, "close")
     act(page, "daily")

@@ -41,7 +41,7 @@ def match():
 @pytest.mark.parametrize("way_in", ["resume", "daily"])
 def test_following_every_hint_is_perfect_and_is_marked_once_a_turn(match, way_in):
     asked = with_hints(match.send("home").send(way_in))
-    assert graded(match) == graded(match.reload()) == f"{asked} hints"
+    assert graded(match) == graded(match.reload()) == f"Played with {asked} hints"
     (past,) = match.browser.storage["history"]["hands"]
     assert (past["accuracy"], len(past["hints"]), past["mistakes"]) == (100, asked, "")
     assert match.send("progress").state.history.trend() == []
@@ -49,13 +49,13 @@ def test_following_every_hint_is_perfect_and_is_marked_once_a_turn(match, way_in
 
 def test_a_hint_outlasts_a_reload_but_not_its_hand(match):
     match.settle()
-    assert graded(match.send("hint").reload().finish_hand()) == "1 hint"
+    assert graded(match.send("hint").reload().finish_hand()) == "Played with 1 hint"
     assert graded(match.send("next").finish_hand()).startswith("Accuracy")
 
 
 def test_practice_is_graded_and_stores_nothing():
     tab = Browser().open(deal_link()).send("deal").send("hint").move()
-    assert graded(tab.send("undo").reload().finish_hand()) == "1 hint"
+    assert graded(tab.send("undo").reload().finish_hand()) == "Played with 1 hint"
     assert tab.browser.storage["history"] is tab.browser.storage["puzzles"] is None
 
 
@@ -136,7 +136,10 @@ def test_another_try_is_graded_on_its_own_moves_and_hints_alone():
     assert any(one.mistake for one in tab.state.panel.advice if one.number < began)
     asked = with_hints(tab.send("review-go", began).send("try-again"))
     assert graded(tab) == graded(tab.reload())
-    assert (graded(tab), accuracy(tab.state.game.results.advice)) == (f"{asked} hints", 100)
+    assert (graded(tab), accuracy(tab.state.game.results.advice)) == (
+        f"Played with {asked} hints",
+        100,
+    )
     assert tab.send("review").state.panel.replay.turns[0] == began
 
 

@@ -57,7 +57,7 @@ def test_a_wrong_move_is_played_out_to_a_loss_and_can_be_tried_again():
     tab = opened("easy")
     start, wrong = tab.position, greedy(tab.state.now.turn)
     text, button = says(make(tab, wrong))
-    assert (text[:19], text[-6:], button) == ("That can lose. You:", " wins.", "Try again")
+    assert (text[:19], text[-6:], button) == ("That can lose. You ", " wins.", "Try again")
     assert tab.state.game.hand.winner() != 0
     assert tab.browser.storage["puzzles"] is None
     assert tab.send("next").position == start

@@ -38,7 +38,7 @@ def test_a_group_comes_first_as_it_would_be_played_and_has_a_gap_after_it():
     assert steps[4] >= laid.step + laid.spill + 8
 
 
-@pytest.mark.parametrize(("room", "most"), [(SMALL, 7), (PHONE, 9), (SIDEWAYS, 13)])
+@pytest.mark.parametrize(("room", "most"), [(SMALL, 7), (PHONE, 8), (SIDEWAYS, 13)])
 def test_the_cards_are_in_one_row_as_soon_as_they_fit(room, most):
     for count in range(1, 14):
         held = " ".join(STANDARD.names(tuple(range(0, 4 * count, 4))))

@@ -160,7 +160,7 @@ def assemble(label: str = "") -> dict[str, bytes]:
     return site.files | {
         "index.html": index.replace("RELEASE-ID", identity).encode(),
         "sw.js": (preamble + worker_code).encode(),
-        "share.png": (STATIC / "icons/share.png").read_bytes(),
+        "share.jpg": (STATIC / "icons/share.jpg").read_bytes(),
         "headers.json": _headers(),
     }
 

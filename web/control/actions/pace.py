@@ -14,7 +14,7 @@ _MOMENT_MS: dict[MomentKind, int] = {
     "heavy": 1300,
     "last-card": 900,
     "out": 1700,
-    "tally": 2000,
+    "tally": 3600,
     "placings": 2800,
 }
 

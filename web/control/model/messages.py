@@ -83,7 +83,7 @@ def accuracy_message(percent: int | None, hints: int) -> Message:
     if percent is None:
         return Message("accuracy.none")
     if hints:  # the figure would be partly the coach's own
-        return Message("accuracy.hints", count=hints)
+        return Message("accuracy.helped", hints=Message("accuracy.hints", count=hints))
     return Message("accuracy", percent=percent)
 
 

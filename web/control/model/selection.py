@@ -13,12 +13,14 @@ class Choices:
     def __init__(self, legal: list[Play]) -> None:
         self.plays = [move for move in legal if move.size]
         self.may_pass = len(self.plays) < len(legal)
+        self.cards: set[int] = set()  # all that are in any of the plays
         self.kinds: dict[str, list[Play]] = {}
         size, key, same = 0, 0, self.plays
         for play in self.plays:
             if play.key != key or play.size != size:  # `kind` is slow, and neighbours share one
                 size, key, same = play.size, play.key, self.kinds.setdefault(play.kind, [])
             same.append(play)
+            self.cards.update(play.numbers)
 
     def stepped(self, cards: Cards, by: int) -> Cards:
         """Returns the legal play after `cards`, or with -1 the one before."""
@@ -46,8 +48,9 @@ class Selection:
     def __init__(self, choices: Choices, cards: Cards, found: bool) -> None:
         self.cards = cards
         self.found = found
-        self.usable: set[int] = set()  # the cards of every legal play that they could grow into
-        plays = choices.plays
+        # The cards of every legal play that they could grow into.
+        self.usable = set() if cards else choices.cards
+        plays = choices.plays if cards else []
         for card in cards:
             plays = [play for play in plays if card in play.numbers]
         for play in plays:

@@ -90,6 +90,7 @@ def _analysis(replay: Replay, advice: Advice) -> Html:
         "review/analysis",
         verdict=_verdict(advice),
         hinted=t.fill("review/hinted") if advice.number in replay.hints else NOTHING,
+        played=_picture(replay.hand.rules, advice.own.move),
         better=_better(replay.hand.rules, advice),
         reason=_reason(advice) if explained else NOTHING,
         moves=art.grid(head, rows),

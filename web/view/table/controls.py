@@ -57,7 +57,6 @@ class Controls:
             for kind, chip in self._chips.items():
                 chip.show(kind in choices.kinds and list(choices.kinds) != ["single"])
             node("kinds").attribute("data-crowded", len(choices.kinds) > _FEW_KINDS)
-        node("hand").attribute("data-choosing", choices is not None)
         node("kinds").attribute("data-idle", choices is None)
         for name in TURN_BUTTONS:
             node(name).attribute("aria-disabled", None if choices else "true")
@@ -73,7 +72,7 @@ class Controls:
         remark: Remark | None,
         following: bool,
     ) -> None:
-        self.rack.mark(selection, groups, rules)
+        self.rack.mark(selection, choices, groups, rules)
         kind = described.kind if isinstance(described, Play) else ""
         for name, chip in self._chips.items():
             if name in (kind, self._chosen):

@@ -18,7 +18,7 @@ from web.view.table.continuity import follows
 from web.view.templates import NOTHING, Html, fill, join
 
 _MOST_BEATEN = 2  # plays that show under the pile
-_PEEPING = 2  # cards of the last of them
+_PEEPING = 2  # cards of each
 _TILTS = 3  # as in pile.css
 
 
@@ -80,7 +80,7 @@ def _beaten(rules: Rules, plays: list[Play]) -> Html:
     """Only the cards that show from under the pile have anything drawn on them."""
     fans = []
     for play in plays:
-        shown = _laid_out(rules, play)[:_PEEPING] if play is plays[-1] else []
+        shown = _laid_out(rules, play)[:_PEEPING]
         cards = [art.card(name, False) for name in shown]
         blanks = [fill("cards/card", drawing="")] * (play.size - len(shown))
         fans.append(fill("table/play", look="", cards=cards + blanks))

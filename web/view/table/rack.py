@@ -15,7 +15,7 @@ from bigtwo.game.rules import Rules
 from bigtwo.game.tables import YOU
 from web.control.model.intents import Send
 from web.control.model.mode import Mode
-from web.control.model.selection import Selection
+from web.control.model.selection import Choices, Selection
 from web.view import art
 from web.view.dom import Node, node
 from web.view.page import on_change, t
@@ -30,7 +30,7 @@ class _Card:
     def __init__(self, element: Any, name: str) -> None:
         self.button, self.face, self.name = Node(element), Node(element.firstChild), name
         self.is_open = False
-        self.marks = (False, False, False)  # picked, usable, grouped
+        self.marks = (False, False, False, False)  # picked, usable, grouped, idle
         self.place = self.was = "none"  # as transforms: where it lies, and lay before a sort
 
 
@@ -126,17 +126,23 @@ class Rack:
         for card in self._cards.values():
             card.was = card.place
 
-    def mark(self, selection: Selection, groups: Groups, rules: Rules) -> None:
+    def mark(
+        self, selection: Selection, choices: Choices | None, groups: Groups, rules: Rules
+    ) -> None:
         picked, usable, grouped = selection.cards, selection.usable, sum(groups.all, ())
         for number, card in self._cards.items():
-            marks = (number in picked, number in usable, number in grouped)
+            idle = choices is not None and number not in choices.cards
+            marks = (number in picked, number in usable, number in grouped, idle)
             if marks[0] != card.marks[0]:
                 card.button.attribute("aria-pressed", "true" if marks[0] else "false")
             if marks[1] != card.marks[1]:
                 card.button.attribute("data-usable", marks[1])
             if marks[2] != card.marks[2]:
                 card.button.attribute("data-grouped", marks[2])
+            if marks[3] != card.marks[3]:
+                card.button.attribute("data-idle", marks[3])
             card.marks = marks
+        node("hand").attribute("data-all-usable", len(usable) == len(self._cards))
         self._touch.picked = rules.names(picked)
         soon(self._describe)
 

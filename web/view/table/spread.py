@@ -36,7 +36,8 @@ class Room:
         self.step = max(least + 2, min(self.card * 0.76, max(58, self.card * 0.58)))
 
     def fits_in_a_row(self, count: int, gaps: int = 0) -> bool:
-        return count < 2 or self.least * (count - 1) + self.card + gaps * _GAP_PX <= self.width
+        least = self.least * (count - 1) + self.card + gaps * _GAP_PX
+        return count < 2 or least + _MARGIN_PX <= self.width
 
 
 class Place:
@@ -130,6 +131,9 @@ class Spread:
 
         def harm(at: int) -> float:
             squeeze = self._room.least - min(self._widest(0, at), self._widest(at, count))
-            return _BREAKING[self._seams[at]] + max(squeeze, 0) + abs(count - 2 * at) * _UNEVEN
+            # The 0.1 settles a tie for a longer upper row, whose open card then shows.
+            return (
+                _BREAKING[self._seams[at]] + max(squeeze, 0) + abs(count + 0.1 - 2 * at) * _UNEVEN
+            )
 
         return min(range(1, count), key=harm)

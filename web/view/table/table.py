@@ -81,7 +81,8 @@ class TableView:
 @on_change
 def _draw_title(title: Message, rules: Rules) -> None:
     main, dot, rest = t.say(title).partition(" · ")
-    node("game-title").html(fill("table/title", main=main, rest=dot + rest))
+    node("game-title").html(fill("table/title", main=main, rest=dot.lstrip() + rest))
+    node("tutor-title").text(t.say(title))
     node("game-preset").text("" if rules == Rules() else t.rules(rules))
 
 
@@ -102,6 +103,7 @@ def _draw_tutor(says: Message | None, button: str) -> None:
     node("tutor-text").html(art.with_pips(t.say(says)))
     node("tutor-next").text(button and t(button))
     node("tutor-next").show(button)
+    node("felt").attribute("data-paused", bool(button))
     for name in ("pass", "play"):
         node(name).show(not button)
 
