@@ -87,8 +87,9 @@ def test_opponents_that_are_slow_show_their_progress_and_a_failure_offers_normal
     host = troubled_host(stalls="*/weights.*")
     with serving(site, host) as server:
         visit.address, visit.breaks_things = server.address, True
-        page = visit.context(script=storing(match=saved_match(level="master"))).new_page()
-        page.goto(visit.address + "#speed=instant")
+        page = visit(script=storing(match=saved_match(level="master")))
+        for key in ("ArrowRight", "Enter"):
+            page.keyboard.press(key)
         page.wait_for_function("() => document.querySelector('#notices progress')?.value > 0.4")
         button(page, "Play at Normal").click()
         assert finish_hand(page) == "hand-over"

@@ -251,7 +251,7 @@ def touch(page, *points):
 def test_a_tap_on_a_cards_edge_takes_that_card_even_if_it_drifts_onto_the_next(visit):
     page = deal(visit(deal_link(), size="small"))
     box = card(page, "3H").bounding_box()
-    edge, y = box["x"] + box["width"] - 2, box["y"] + 20
+    edge, y = box["x"] + box["width"] - 5, box["y"] + 20  # the box is wider than a turned card
     touch(page, (edge, y), (edge + 8, y + 5))
     assert selected(page) == ["3H"]
     last = card(page, "2S").locator(".face").bounding_box()

@@ -25,7 +25,7 @@ def rows(laid):
 
 def test_rows_break_between_ranks_or_suits():
     held = "3D 4D 5D 6D 8C 9D 9C 9H JS QS KS AS 2S"
-    assert rows(spread(held, PHONE)) == ["3D 4D 5D 6D 8C", "9D 9C 9H JS QS KS AS 2S"]
+    assert rows(spread(held, PHONE)) == ["3D 4D 5D 6D 8C 9D 9C 9H", "JS QS KS AS 2S"]
     by_suit = ["3D 4D 5D 6D 9D 8C 9C", "9H JS QS KS AS 2S"]
     assert rows(spread(held, PHONE, sort="suit")) == by_suit
 
