@@ -32,6 +32,7 @@ async def _fetch_the_rest(session: Session) -> None:
     while not await session.thinker.load():
         session.state.coach = "missing"
         await clock.after(_AGAIN_MS)
+        session.offline_work.replace(_keep_offline(session))
     session.waits.answer("again")
 
 

@@ -41,7 +41,7 @@ def draw_results(state: State) -> None:
     node("result-accuracy").text(t.say(graded(game)) or t("accuracy." + state.coach))
     _draw_summary(game.results.advice, bool(game.hints))
     _draw_hand(hand, game.table, totals(game), match.target if match else 0)
-    _draw_placings(game.table, totals(game), placed.placings() if placed else [])
+    _draw_placings(game.table, totals(game), hand, placed.placings() if placed else [])
     node("new-best").show(placed and state.records.new_best)
     if placed:
         node("new-best").text(t("result.new-best", total=placed.totals[YOU]))
@@ -105,11 +105,15 @@ def _row(hand: Hand, table: Table, seat: int, total: int) -> Html:
         who=t.seat(table, seat),
         cards=cards,
         stamp=fill("results/stamp", text=_times(times)) if times > 1 else NOTHING,
-        change=f"{score:+d}" if score else "",
+        change=_signed(score),
         penalty=score,
         total=total,
         counts="\n".join([str(count) for count in counts]),
     )
+
+
+def _signed(score: int) -> str:
+    return f"{score:+d}" if score else ""
 
 
 def _times(times: int) -> str:
@@ -117,7 +121,9 @@ def _times(times: int) -> str:
 
 
 @on_change
-def _draw_placings(table: Table, scores: tuple[int, ...], places: list[int]) -> None:
+def _draw_placings(table: Table, scores: tuple[int, ...], hand: Hand, places: list[int]) -> None:
+    name, play = t.seat(table, hand.winner()), t.spoken(hand.rules, hand.position.pile)
+    node("last-out").html(t.html("result.last-hand", name=name, play=play) if places else NOTHING)
     steps = []
     for seat in sorted(range(len(places)), key=lambda seat: places[seat] * 4 + seat):
         mood: Mood = "glad" if places[seat] == 1 else "glum" if places[seat] == 4 else "calm"
@@ -129,6 +135,7 @@ def _draw_placings(table: Table, scores: tuple[int, ...], places: list[int]) -> 
                 head=t.head(table, seat, mood),
                 who=t.seat(table, seat),
                 total=t("seat.points", count=scores[seat]),
+                change=_signed(hand.scores()[seat]),
             )
         )
     node("placings").html(join(steps))

@@ -34,6 +34,7 @@ class _Seat:
         self.root.attribute("data-rival", self._seat != YOU and table.opponent(self._seat).face)
         self.root.attribute("data-score", total)
         self._portrait.html(t.head(table, self._seat, mood))
+        self.root.attribute("data-named", self._seat == YOU and bool(t.player[0]))
         self._name.text(t.seat(table, self._seat))
         self._score.text(str(total - untold))
         self._score.attribute("aria-label", t("seat.points", count=total - untold))

@@ -16,7 +16,7 @@ Seam: TypeAlias = Literal["gap", "free", "bound"]
 # The cost of breaking the row at each kind of seam, counted in pixels lost from each card's strip.
 _BREAKING: dict[Seam, float] = {"gap": 0, "free": 1, "bound": 5}
 _UNEVEN = 0.35  # the cost, in the same units, of each card by which one row is longer
-_GAP_PX = 8
+_GAP_PX, _ROOMY_GAP_PX = 8, 15  # between groups
 _MARGIN_PX = 10
 _RADIUS = 24  # of the arc that the cards are held on, in widths of a card
 _MOST_SAG = 0.14  # at the ends of the arc, as a share of a card's height. hand.css leaves room
@@ -94,10 +94,10 @@ class Spread:
             self._lay_row(order, start, end)
 
     def _lay_row(self, order: list[tuple[int, Seam]], start: int, end: int) -> None:
-        room, gap = self._room, self.spill + _GAP_PX
-        x = margin = (
-            room.width - (end - start) * self.step - self._gaps(start, end) * gap - self.spill
-        ) / 2
+        room, gaps = self._room, self._gaps(start, end)
+        spare = room.width - (end - start) * self.step - (gaps + 1) * self.spill
+        between = min(max((spare - 2 * _MARGIN_PX) / max(gaps, 1), _GAP_PX), _ROOMY_GAP_PX)
+        x = margin = (spare - gaps * between) / 2
         first_middle = margin + (self.step + self.spill - room.width) / 2
         radius = max(_RADIUS * room.card, first_middle**2 / (2 * _MOST_SAG * room.height))
         bend = min(margin / _MARGIN_PX, 1) / radius  # a turned corner must stay on the screen
@@ -109,7 +109,7 @@ class Spread:
             )
             place.sag, place.turn = across * across * bend / 2, across * bend
             self.places.append(place)
-            x += self.step + (gap if whole else 0)
+            x += self.step + (self.spill + between if whole else 0)
 
     def _gaps(self, start: int, end: int) -> int:
         return self._seams[start + 1 : end].count("gap")
@@ -120,7 +120,7 @@ class Spread:
     def _roomy_step(self, start: int, end: int) -> float:
         """Returns the step at which a row of whole cards would just fill the rack, with margins."""
         room, gaps = self._room, self._gaps(start, end)
-        left = room.width - 2 * _MARGIN_PX - gaps * _GAP_PX - (gaps + 1) * room.card
+        left = room.width - 2 * _MARGIN_PX - gaps * _ROOMY_GAP_PX - (gaps + 1) * room.card
         return left / max(end - start - gaps - 1, 1)
 
     def _most_spill(self, start: int, end: int) -> float:

@@ -81,7 +81,7 @@ class TableView:
 @on_change
 def _draw_title(title: Message, rules: Rules) -> None:
     main, dot, rest = t.say(title).partition(" · ")
-    node("game-title").html(fill("table/title", main=main, rest=dot + rest))
+    node("game-title").html(fill("table/title", main=main, dot=dot, rest=rest))
     node("tutor-title").text(t.say(title))
     node("game-preset").text("" if rules == Rules() else t.rules(rules))
 
