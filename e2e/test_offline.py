@@ -96,8 +96,8 @@ def test_opponents_that_are_slow_show_their_progress_and_a_failure_offers_normal
         expect(page.locator("html")).to_have_attribute("data-room", "normal")
         expect(page.locator("#result-accuracy")).to_contain_text("coach")
         host.mend()
-        expect(page.locator("#result-accuracy")).to_contain_text("%")
         expect(page.locator("#notices")).to_contain_text("ready to play offline")
+        expect(page.locator("#result-accuracy")).to_contain_text("%")
 
 
 def test_a_language_that_does_not_come_is_not_saved(visit):

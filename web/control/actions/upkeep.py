@@ -46,7 +46,7 @@ async def _keep_offline(session: Session) -> None:
     while (kept := await session.downloads.keep_offline()) is False:
         await session.clock.after(wait)
         wait = min(2 * wait, _SELDOM_MS)  # it may be the disk that is full
-    await session.until(lambda: _is_quiet(session.state))
+    await session.until(lambda: session.thinker.ready and _is_quiet(session.state))
     if kept and _is_first_time(session, "offline"):
         session.tell_briefly(Message("offline.ready"))
 
