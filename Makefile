@@ -29,7 +29,7 @@ lint: .venv/dev node_modules/.package-lock.json
 
 # 100,000 mutated saves, links and protocol lines.
 fuzz: .venv/dev node_modules/.package-lock.json
-	FUZZ_INPUTS=100000 $(RUN) pytest -q -n 2 tests/test_fuzz.py
+	FUZZ_INPUTS=100000 $(RUN) pytest -q -n 2 --all tests/test_fuzz.py
 
 # Play, offline play and the download in Firefox and WebKit, and Back in WebKit. Then a screen
 # reader's presses, in those and Chromium. pyatspi is not on PyPI, so that needs the system's Python.

@@ -4,14 +4,14 @@ import pytest
 
 from tools.browser import button, cards, settled
 
-# The page's clock jumps before each press, so none is taken for the second half of a double tap.
+# The page's clock jumps around each press, so none is taken for half of a double tap.
 UNHURRIED = """{
   const now = performance.now.bind(performance);
   let skipped = 0;
   performance.now = () => now() + skipped;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
-  const skip = () => (skipped += 300);
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, skip, true);
+  const skip = () => (skipped += 700);
+  for (const type of ["pointerdown", "pointerup", "keydown"]) addEventListener(type, skip, true);
 }"""
 
 # No moment ends by itself, so that only a press can end one.

@@ -16,7 +16,7 @@ from tests.support import (
 )
 from tools.browser import SIZES, TIGHT_SIZES, button, finish_hand, settled, take_turn
 
-EVERY_SIZE = quick_and_thorough(["tiny", "common", "tiny sideways"], [*SIZES, *TIGHT_SIZES])
+EVERY_SIZE = quick_and_thorough(["tiny", "common"], [*SIZES, *TIGHT_SIZES])
 # The page's clock moves only when a test moves it, so a busy machine cannot part two taps.
 HELD_CLOCK = """{
   window.clockAt = performance.now();

@@ -133,13 +133,14 @@ def test_every_screen_fits_and_passes_axe(visit, size):
     assert not faults
 
 
-@pytest.mark.parametrize("size", quick_and_thorough(["tiny sideways", "laptop"], TIGHT_SIZES))
+@pytest.mark.parametrize("size", quick_and_thorough(["tiny sideways"], TIGHT_SIZES))
 def test_every_screen_fits_with_the_browsers_bars_showing(visit, size):
     page = visit(size=size)
     assert not [(name, fault) for name in tour(page) for fault in measure(page, "layoutFaults()")]
     assert page.is_visible(".keys") == (size == "laptop")
 
 
+@pytest.mark.thorough
 def test_a_pile_of_five_and_a_notice_keep_clear_of_the_seats(visit):
     page, faults = visit("target=7", script=by_hand(match=fives_all_round())), []
     assert page.locator("#pile .face").count() == 5
@@ -189,7 +190,7 @@ def test_each_language_fits_at_320_px(visit, language):
     } <= {language, "en"}
 
 
-@pytest.mark.parametrize("size", ["tiny", "common", "tiny sideways"])
+@pytest.mark.parametrize("size", quick_and_thorough(["tiny"], ["common", "tiny sideways"]))
 def test_the_longest_hint_of_each_language_fits_under_the_cards(visit, size):
     page, faults = deal(visit(deal_link(), size=size)), []
     for texts in map(catalogue, LANGUAGES):

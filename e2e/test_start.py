@@ -86,7 +86,8 @@ def test_a_failed_download_says_so_and_offers_a_retry(visit, missing):
     visit.breaks_things = True
 
 
-@pytest.mark.parametrize("fails", quick_and_thorough([False], [True]))
+@pytest.mark.parametrize("fails", [False, True])
+@pytest.mark.thorough
 def test_a_boot_script_that_never_arrives_is_told_of(visit, fails):
     page = visit.context(service_workers="block").new_page()
     page.route("**/boot.*", lambda route: fails and route.abort())

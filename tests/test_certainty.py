@@ -10,7 +10,14 @@ from bigtwo.game.combinations import all_plays
 from bigtwo.players.certainty import Certainty
 from bigtwo.players.roster import player
 from tests.brute_force import always_wins, small_endgames
-from tests.support import random_hand, random_rules, text, view_of, wins_for_certain
+from tests.support import (
+    quick_and_thorough,
+    random_hand,
+    random_rules,
+    text,
+    view_of,
+    wins_for_certain,
+)
 
 SUIT_ORDERS = [Rules(), Rules.preset("pusoy-dos")]
 EXPERT, MASTER = player("expert"), player("master")
@@ -21,9 +28,10 @@ def winning_move(view):
     return next((play for play in view.legal() if certainty.wins_with(play)), None)
 
 
-@pytest.mark.parametrize(
-    "rules", SUIT_ORDERS + [random_rules(random.Random(n)) for n in range(8)], ids=repr
-)
+EVERY_KIND = SUIT_ORDERS + [random_rules(random.Random(n)) for n in range(8)]
+
+
+@pytest.mark.parametrize("rules", quick_and_thorough(EVERY_KIND[:1], EVERY_KIND), ids=repr)
 def test_a_certain_win_wins_however_the_cards_lie(rules):
     claims = 0
     for view in small_endgames(rules, repr(rules), 120 if rules in SUIT_ORDERS else 70):

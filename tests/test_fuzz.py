@@ -5,6 +5,8 @@ import json
 import os
 import random
 
+import pytest
+
 from bigtwo.formats.links import Link
 from bigtwo.formats.protocol import answer, write_request
 from bigtwo.formats.saves.backup import read_backup, write_backup
@@ -99,6 +101,7 @@ def test_links():
     assert EACH / 2 < refused < EACH
 
 
+@pytest.mark.thorough
 def test_saves_and_links_on_micropython():
     saves = mutated_saves()[: EACH // 8] + [
         b'{"a":' + value + b"}" for value in (b"[" * 3000, b"9" * 400_000, b'"%s"' % (b"x" * 10**6))

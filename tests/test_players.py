@@ -60,7 +60,7 @@ def test_every_player_is_legal_under_any_rules(name):
         ("easy", "random", 100),
         ("normal", "easy", 100),
         ("expert", "normal", 150),
-        ("master", "expert", 150),
+        pytest.param("master", "expert", 150, marks=pytest.mark.thorough),
     ],
 )
 def test_the_levels_keep_their_order(stronger, weaker, deals):
