@@ -19,7 +19,7 @@ test-all: .venv/dev .venv/train .venv/pictures .venv/browsers
 	$(MAKE) test PYTEST=--all
 
 pytest: browser node_modules/.package-lock.json
-	$(RUN) pytest -q -n 2 --dist worksteal $(PYTEST)
+	$(RUN) pytest -q -n 3 --dist worksteal $(PYTEST)
 
 lint: .venv/dev node_modules/.package-lock.json
 	$(RUN) ruff check .

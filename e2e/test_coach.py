@@ -60,6 +60,7 @@ def test_trying_again_has_undo_and_a_way_back(visit):
     assert (position(page), stored(page)) == (ended, before)
 
 
+@pytest.mark.thorough
 def test_another_tabs_language_rewords_an_open_review(badly_played, visit):
     findings, other = badly_played.locator(".finding").count(), visit(context=badly_played.context)
     shown = badly_played.locator("#review-hands .mini").count()
@@ -193,6 +194,7 @@ def test_progress_shows_results_by_level_and_reviews_a_past_hand(visit):
     expect(page.locator("#progress-accuracy")).to_contain_text("% in your 1 hand")
 
 
+@pytest.mark.thorough
 def test_progress_grades_old_hands_and_keeps_its_place_behind_a_review(visit):
     page = visit(script=storing(history=RELEASED_KEYS["history"]), size="tiny")
     button(page, "Progress").click()
@@ -224,6 +226,7 @@ def test_a_result_with_hints_shows_those_in_place_of_an_accuracy(visit):
     expect(page.locator("#progress-recent .tag")).to_have_text("1 hint")
 
 
+@pytest.mark.thorough
 def test_the_tracker_follows_an_undo_to_other_cards_in_the_same_numbers(visit):
     options = json.dumps(RELEASED["options"] | {"tracker": True})
     page, seen = deal(visit("share=YdCYydvkySsH9TJ-g8AO6_", script=storing(options=options))), []

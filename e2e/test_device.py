@@ -46,6 +46,7 @@ def test_an_export_goes_to_the_share_sheet_and_is_downloaded_only_if_that_is_ref
     assert len(downloads) == 1
 
 
+@pytest.mark.thorough
 def test_the_daily_result_and_a_link_go_to_the_share_sheet(visit):
     page = visit(script=SHARE_SHEET)
     act(page, "daily")

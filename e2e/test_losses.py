@@ -124,6 +124,7 @@ def test_androids_in_app_browsers_export_as_text_which_imports_when_pasted(visit
     assert position(page) == position(source)
 
 
+@pytest.mark.thorough
 def test_a_clock_set_to_1970_ends_a_hand_like_any_other(visit):
     context = visit.context(timezone_id="America/Los_Angeles")
     context.clock.set_system_time(60)

@@ -114,6 +114,7 @@ def test_a_language_that_does_not_come_is_not_saved(visit):
     visit.breaks_things = True
 
 
+@pytest.mark.thorough
 def test_a_match_is_finished_and_reviewed_with_the_server_stopped(visit, site):
     with serving(site) as server:
         visit.address = server.address

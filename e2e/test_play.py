@@ -269,6 +269,7 @@ def test_the_records_show_once_there_are_any(visit):
     expect(page.locator("#records")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_twos_that_double_are_chosen_explained_stamped_and_saved(visit):
     page = visit(deal_link(POOR))
     button(page, "Customise").click()

@@ -81,6 +81,7 @@ def test_a_double_tap_on_options_switches_nothing(table):
     assert "bigtwo.options" not in stored(table)
 
 
+@pytest.mark.thorough
 def test_a_double_tap_on_done_does_not_deal_the_next_hand(visit):
     page = visit(script=storing(match=saved_match(2, moves=140, target=100)), hurried=True)
     finish_hand(page)
@@ -102,6 +103,7 @@ def test_quick_taps_on_neighbouring_cards_all_count(visit):
     assert selected(page) == ["3D", "3C"]
 
 
+@pytest.mark.thorough
 def test_a_touch_on_a_card_that_brings_up_the_results_does_not_press_their_buttons(visit):
     page = visit(script=by_hand(match=saved_match(14, 65, target=100)), size="tiny sideways")
     page.evaluate("location.hash = 'speed=fast'")

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from bigtwo import advise
@@ -14,6 +15,7 @@ from tests.support import SAVE_2
 from tools.browser import button, cards, serving, settled
 
 
+@pytest.mark.thorough
 def test_a_puzzle_is_failed_tried_again_solved_and_counted_offline(visit, site, service_worker):
     with serving(site) as server:
         visit.address, visit.breaks_things = server.address, True

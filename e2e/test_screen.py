@@ -154,6 +154,7 @@ def test_a_pile_of_five_and_a_notice_keep_clear_of_the_seats(visit):
     assert not faults
 
 
+@pytest.mark.thorough
 def test_the_results_show_all_four_seats_and_columns_on_a_small_phone_on_its_side(visit):
     page = visit(script=storing(match=saved_match(target=100)), size="small sideways")
     finish_hand(page)
