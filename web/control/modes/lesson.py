@@ -50,7 +50,7 @@ class LessonMode(Mode):
         self.tutor = _Teacher(self._step, not self._later)
 
     def under(self, rules: Rules) -> LessonMode:
-        """Returns this step under the rules that the player now uses."""
+        """Returns this step under `rules`. It begins again if they differ from its own."""
         return self if rules == self.hand.rules else LessonMode(rules, self._step.name)
 
     def title(self) -> Message:
