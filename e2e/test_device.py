@@ -9,10 +9,9 @@ from playwright.sync_api import expect
 from e2e.support import (
     act,
     by_hand,
-    deal,
     storing,
 )
-from tests.support import RELEASED, RELEASED_KEYS, lost_from, nearly_over
+from tests.support import RELEASED, RELEASED_KEYS, lost_from, nearly_over, saved_match
 from tools.browser import button, finish_hand, take_turn
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
@@ -61,8 +60,9 @@ def test_the_daily_result_and_a_link_go_to_the_share_sheet(visit):
 
 
 def test_lasting_storage_is_asked_for_once_a_hand_is_over(visit):
-    page = visit(script="(navigator.storage ?? {}).persist = async () => (window.asked = true)")
-    take_turn(deal(page))
+    ask = "(navigator.storage ?? {}).persist = async () => (window.asked = true);"
+    page = visit(script=ask + by_hand(match=saved_match(2)))
+    take_turn(page)
     assert not page.evaluate("window.asked")
     finish_hand(page)
     page.wait_for_function("() => window.asked")

@@ -128,7 +128,7 @@ DEEP = "[" * 10_000 + "]" * 10_000
 )
 def test_stored_options_that_are_nested_without_end_are_set_aside(visit, change, value, cause):
     options = json.dumps(RELEASED["options"] | change).replace('"?"', value)
-    page = visit(script=storing(options=options))
+    page = visit(deal_link(), script=storing(options=options))
     expect(page.locator("#notices")).to_contain_text(cause)
     assert take_turn(deal(page)) == "your-turn"
 

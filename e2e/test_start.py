@@ -173,7 +173,7 @@ def test_it_plays_without_what_came_after_the_oldest_browsers_that_it_names(visi
         "Promise.withResolvers Promise.try Object.groupBy Array.fromAsync URL.canParse URL.parse"
     )
     newer += " AbortSignal.any Set.prototype.union Array.prototype.toSorted window.Iterator"
-    page = deal(visit(script=";".join(f"delete {name}" for name in newer.split())))
+    page = deal(visit(deal_link(), script=";".join(f"delete {name}" for name in newer.split())))
     assert take_turn(page) == "your-turn"
 
 
