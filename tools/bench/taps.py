@@ -12,7 +12,7 @@ from typing import Any
 from playwright.sync_api import Browser, CDPSession, Page
 
 from bigtwo.game.daily import HANDS
-from tools.bench.slowed import PROBES, longest, open_match, slow_down
+from tools.bench.slowed import PROBES, longest, open_match, shows, slow_down, tap, wait_until
 from tools.browser import chromium, screen, serving
 from tools.site import ROOT
 
@@ -27,72 +27,68 @@ _STAGES = {
 }
 
 
-def _tap(page: Page, session: CDPSession, selector: str) -> None:
-    """Touches an element for 70 ms. Playwright's tap would add its checks to the page's work."""
-    point = page.evaluate("selector => probes.middleOf(selector)", selector)
-    page.wait_for_timeout(300)
-    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
-    time.sleep(0.07)
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    time.sleep(0.25)
-
-
 def _play_hand(page: Page, session: CDPSession) -> None:
-    _tap(page, session, "#arrange")
+    tap(page, session, "#arrange")
     while not (phase := page.evaluate("document.body.dataset.phase")).endswith("over"):
         if phase == "waiting":
             time.sleep(0.2)
-        elif page.evaluate("!!document.querySelector('[data-usable]')"):
-            has_kinds = page.evaluate("!!document.querySelector('#kinds > :not([hidden])')")
+        elif shows(page, "[data-usable]"):
+            has_kinds = shows(page, "#kinds > :not([hidden])")
             choose = "#kinds > :not([hidden])" if has_kinds else "[data-usable]"
             for target in ("[data-usable]", "[data-usable]", choose, "#play"):
-                _tap(page, session, target)
+                tap(page, session, target)
         else:
-            _tap(page, session, "#pass")
-    page.wait_for_selector("#table:not([data-moment])")  # until then a tap only skips it
-    if page.is_visible("#result-next"):
-        _tap(page, session, "#result-next")
+            tap(page, session, "#pass")
+    wait_until(page, "!document.querySelector('[data-moment]')")  # until then a tap only skips it
+    if shows(page, "#result-next"):
+        tap(page, session, "#result-next")
 
 
 def _one_button(browser: Browser) -> list[float]:
     """Returns tap times on a page of one button, which show what the machine and method cost."""
     page = browser.new_context(**screen("phone")).new_page()
-    page.set_content('<button data-action onclick="this.textContent++">0</button>')
-    page.add_script_tag(path=PROBES)
+    page.add_init_script(path=PROBES)
+    page.goto('data:text/html,<button data-action onclick="this.textContent++">0</button>')
     session = slow_down(page, 4)
-    for _ in range(20):
-        _tap(page, session, "button")
-    taps = [tap["took"] for tap in page.evaluate("probes.taps")]
+    for _ in range(12):
+        tap(page, session, "button")
+    taps = [one["took"] for one in page.evaluate("probes.taps")]
     page.close()
     return taps
 
 
 def compare(browser: Browser, address: str, hands: int = 6) -> None:
-    plain = _one_button(browser)
+    """The two pages take turns, since a shared machine's speed drifts within minutes."""
     page, session = open_match(browser, f"{address}#speed=fast&level=expert", 4, auto_pass=False)
+    plain = []
     for _ in range(hands):
         _play_hand(page, session)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        wait_until(page, "document.body.dataset.phase !== 'waiting'")
+        time.sleep(2)  # until the deal and the grading are over
+        plain += _one_button(browser)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     taps, tasks = page.evaluate("probes.taps"), page.evaluate("probes.tasks")
     page.close()
-    unit = median(plain + _one_button(browser))
-    cuts = quantiles([tap["took"] for tap in taps], n=10, method="inclusive")
+    unit = median(plain)
+    cuts = quantiles([one["took"] for one in taps], n=10, method="inclusive")
     print(f"a page of one button: median {unit:.1f} ms")
     for name, took in (("median", cuts[4]), ("90th percentile", cuts[8])):
         print(f"{len(taps)} taps, {name}: {took:.0f} ms, {took / unit:.2f} times that")
-    for kind in sorted({tap["kind"] for tap in taps}):
+    for kind in sorted({one["kind"] for one in taps}):
         print(f"  {kind}: median {median(t['took'] for t in taps if t['kind'] == kind):.0f} ms")
     print(longest(tasks))
 
 
 def daily(browser: Browser, address: str) -> None:
     """Plays today's deal on a first visit, while the field plays the same cards in the gaps."""
-    page, session = open_match(browser, f"{address}#speed=normal", 4, way_in="Daily deal")
+    page, session = open_match(browser, f"{address}#speed=normal", 4, way_in="[data-action=daily]")
     page.evaluate("probes.timeField()")
     for _ in range(HANDS):
         _play_hand(page, session)
-    page.wait_for_function("() => !probes.fields.includes(null)")
+    wait_until(page, "!probes.fields.includes(null)")
     waits = ", ".join(f"{wait:.0f}" for wait in page.evaluate("probes.fields"))
-    cuts = quantiles([tap["took"] for tap in page.evaluate("probes.taps")], n=10)
+    cuts = quantiles([one["took"] for one in page.evaluate("probes.taps")], n=10)
     print(f"the daily deal: taps {cuts[4]:.0f} ms at the median, {cuts[8]:.0f} ms at the 90th")
     print(f"  the field is ready {waits} ms after each hand's last card")
     page.close()
