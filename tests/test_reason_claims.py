@@ -215,7 +215,9 @@ CLAIMS = {
     "shed.loose": follows,
     "order.strength": lambda s, o: can_answer(s, o) and not s.beaters(s.plays("top")[0]),
     "order.hope": can_answer,
-    "order.weak-first": lambda s, o: s.leading and o.leads >= 0.5,
+    "order.weak-first": lambda s, o: (
+        s.leading and s.keeps("other") and s.plays("other")[0].key == o.move.key and o.leads >= 0.5
+    ),
     "order.weak-five": lambda s, o: s.keeps("five") and s.plays("five")[0].key > s.move.key,
     "order.strong-five": lambda s, o: s.keeps("five") and s.plays("five")[0].key < s.move.key,
     "order.group-first": lambda s, o: s.leading and s.move.size > o.move.size,
@@ -226,7 +228,7 @@ CLAIMS = {
 }
 
 
-ANY_CARD = ("shed.higher", "break.loose")  # which may name a card that was not weighed
+ANY_CARD = ("shed.higher", "break.loose", "order.weak-first")  # which may name unweighed cards
 
 
 def shared_facts_hold(s, o, code):

@@ -77,10 +77,18 @@ def _reasons(
             return slight + [Reason("close.slight")] * bool(equal)
     if not equal:
         return reasons or [Reason("scores")]
-    if reasons and reasons[0].code in ("break.lower", "break.all-lower") and equal[0].rival:
-        return reasons + [Reason("close.slight")]  # to name a card just called needed would jar
+    if any([_would_jar(decision, reason, equal[0]) for reason in reasons]):
+        return reasons + [Reason("close.slight")]
     code = ("close" if reasons else "even") + ("" if equal[0].rival else ".pass")
     return reasons + [Reason(code, other=equal[0].cards)]
+
+
+def _would_jar(decision: Decision, reason: Reason, equal: Contrast) -> bool:
+    """Checks whether an equally good move spends a card that `reason` has just called needed."""
+    if reason.code in ("break.lower", "break.all-lower"):
+        return bool(equal.rival)
+    needed = " ".join([str(reason.facts.get(name)) for name in ("group", "sets", "saved", "five")])
+    return any([decision.show((card,)) in needed for card in equal.saved])
 
 
 def _differs(move: Play, other: Play) -> bool:

@@ -115,8 +115,8 @@ def _loses_a_five(it: Decision) -> bool:
 
 def gives_up_a_five(it: Decision, alt: Contrast) -> Reason | None:
     """Returns a reason if the move follows with one card of a five that the rival keeps."""
-    has_leads = any([it.is_high(card) for card in it.view.held])
-    if it.leading or it.move.size != 1 or has_leads:
+    leads = len([card for card in it.view.held if it.is_high(card)])
+    if it.leading or it.move.size != 1 or leads >= len(of_size(5, it.plan_now)):
         return None
     if len(of_size(5, it.plan)) >= max(1, len(of_size(5, alt.plan))):
         return None

@@ -106,7 +106,8 @@ def _more(it: Decision, reason: Reason, alt: Contrast, contrasts: list[Contrast]
     """Returns what else a teacher would add, the most telling first."""
     theme, found = reason.theme, [endings.risks_a_pass(it)]
     if theme in ("lead", "read"):
-        found.append(breaking.keeps_a_five_whole(it, alt) if alt.was_played else None)
+        if alt.was_played:
+            found += [breaking.keeps_a_five_whole(it, alt), breaking.keeps_a_set_whole(it, alt)]
         found.append(breaking.picks_the_better_five(it, alt))
         found.append(saving.spends_no_two(it, alt))
         found.append(leads.use_for_the_lead(it))
@@ -121,7 +122,7 @@ def _more(it: Decision, reason: Reason, alt: Contrast, contrasts: list[Contrast]
     elif reason.code == "shed.extra":
         found.append(leads.use_for_the_lead(it) if it.best.leads >= LIKELY else None)
         found.append(shedding.spends_what_will_not_win(it, alt))
-    elif theme == "break":
+    elif theme == "break" and not _names_an_unplanned_five(it, reason):
         found.append(breaking.has_a_twin_in_a_five(it))
     elif theme in ("block", "points") and not alt.rival:
         found.append(leads.use_for_the_lead(it) if it.is_high(it.move.key) else None)
@@ -134,6 +135,12 @@ def _more(it: Decision, reason: Reason, alt: Contrast, contrasts: list[Contrast]
         found.append(endings.has_nothing_to_wait_for(it, alt))
     found.append(None if theme == "catch" else endings.costs_the_others_more(it, alt))
     return [one for one in found if one and _can_say(it, one)]
+
+
+def _names_an_unplanned_five(it: Decision, reason: Reason) -> bool:
+    """A second sentence about the planned five would then count on the same cards twice."""
+    group = str(reason.facts.get("group", ""))
+    return len(group.split()) == 5 and group not in [it.show(play) for play in it.plan]
 
 
 def _can_say(it: Decision, reason: Reason) -> bool:

@@ -129,6 +129,8 @@ def cuts_losses(it: Decision, alt: Contrast) -> Reason | None:
 def has_nothing_to_wait_for(it: Decision, alt: Contrast) -> Reason | None:
     if it.move.size <= alt.rival.size or it.best.out >= UNLIKELY or it.rules.ending == "places":
         return None
+    if len(it.plan_now) * 2 < len(it.view.held) and it.fewest > _IN_SIGHT:
+        return None  # so tidy a hand does not look lost, whatever the forecast
     is_weak = it.best.penalty < alt.other.penalty and count_twos(it.best.kept) < 2
     return Reason("points.weak") if is_weak else None
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from bigtwo.coach.reasons import Reason, reading
-from bigtwo.coach.reasons.contrast import A_FEW, LIKELY, Contrast, Decision, of_size
+from bigtwo.coach.reasons.contrast import A_FEW, LIKELY, UNLIKELY, Contrast, Decision, of_size
 
-_A_FAIR_CHANCE = 0.35
+_A_FAIR_CHANCE, _A_GOOD_CHANCE = 0.35, 0.6
 
 
 def wins_the_lead(it: Decision, alt: Contrast) -> Reason | None:
@@ -42,7 +42,8 @@ def fights_for_the_lead(it: Decision, alt: Contrast) -> Reason | None:
         return Reason("lead.likely", cards=it.cards) if it.best.leads >= LIKELY else None
     beaters = it.beaters(move)
     if not 0 < len(beaters) <= 2 + move.size or len(it.certainty.beaten_by(move)) > 1:
-        return None
+        is_likely = move.size == 2 and not rival and it.best.leads >= _A_GOOD_CHANCE
+        return Reason("lead.likely", cards=it.cards) if is_likely else None
     if (it.leading and move.size == 1) or (
         rival.size == move.size and beaters == it.beaters(rival)
     ):
@@ -90,7 +91,7 @@ def use_for_the_lead(it: Decision) -> Reason | None:
     groups = weak if len(it.plan) == len(weak) == 2 and of_size(5, weak) else of_size(5, weak)
     groups = groups or [play for play in weak if play.size > 1][:2]
     groups = groups or weak[:1] * (it.fewest > 3 and it.best.leads >= LIKELY)
-    if it.leading or not groups:
+    if it.leading or not groups or it.best.leads < UNLIKELY:
         return None
     code = "then.lead" if it.certainty.unbeatable(it.move) else "then.if"
     return Reason(code, plays=it.listed(groups))

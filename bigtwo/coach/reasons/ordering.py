@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bigtwo.coach.reasons import Reason
 from bigtwo.coach.reasons.contrast import LIKELY, Contrast, Decision, of_size
-from bigtwo.game.cards import without
+from bigtwo.game.cards import ACE, count_twos, without
 
 
 def leads_to_strength(it: Decision, alt: Contrast) -> Reason | None:
@@ -19,7 +19,8 @@ def leads_to_strength(it: Decision, alt: Contrast) -> Reason | None:
     top = answers[-1]
     if not it.certainty.beaten_by(top):
         return Reason("order.strength", cards=it.cards, top=it.show(top))
-    is_strong = len(it.above(top.key)) <= (1 if size == 1 else 5)
+    has_another = len([card for card in it.best.kept if it.is_high(card)]) > 1
+    is_strong = len(it.above(top.key)) <= (1 + has_another if size == 1 else 5)
     return Reason("order.hope", cards=it.cards, top=it.show(top)) if is_strong else None
 
 
@@ -33,7 +34,8 @@ def orders_two_fives(it: Decision, alt: Contrast) -> Reason | None:
     if not left or (is_lost and move.key == rival.key and fives[-1].key > left[-1].key):
         return Reason("break.second-five", five=five)
     if move.key < min(fives[-1].key, rival.key):
-        return Reason("order.weak-five", five=five)
+        is_weak = fives[-1].kind == "straight" and fives[-1].main_rank() < ACE - 1
+        return None if is_weak and is_lost else Reason("order.weak-five", five=five)
     return (
         Reason("order.strong-five", five=five) if move.key > max(fives[-1].key, rival.key) else None
     )
@@ -41,15 +43,13 @@ def orders_two_fives(it: Decision, alt: Contrast) -> Reason | None:
 
 def keeps_a_strong_play(it: Decision, alt: Contrast) -> Reason | None:
     rival = alt.rival
-    if (
-        not it.leading
-        or rival.key not in [one.key for one in of_size(rival.size, it.plan)]
-        or alt.other.leads < LIKELY
-    ):
+    planned = [one for one in of_size(rival.size, it.plan) if one.key == rival.key]
+    if not (it.leading and planned) or alt.other.leads < LIKELY:
         return None
     is_strong = it.is_high(rival.key) if rival.size < 3 else it.best.leads < alt.other.leads
     is_strong = is_strong and rival.kind != "straight"
-    return Reason("order.weak-first", cards=it.cards, other=alt.cards) if is_strong else None
+    reason = Reason("order.weak-first", cards=it.cards, other=it.show(planned[0]))
+    return reason if is_strong else None
 
 
 def keeps_five_for_later(it: Decision, alt: Contrast) -> Reason | None:
@@ -59,7 +59,8 @@ def keeps_five_for_later(it: Decision, alt: Contrast) -> Reason | None:
         return None
     if alt.rival.kind == "full-house" and alt.spent != it.move.numbers:  # it takes the same pair
         return None
-    if not [play for play in of_size(it.move.size, it.plan) if len(it.above(play.key)) < 3]:
+    tops = [play for play in of_size(it.move.size, it.plan) if len(it.above(play.key)) < 3]
+    if not (tops or (count_twos(it.best.kept) and not count_twos(fives[-1].numbers))):
         return None
     return Reason("order.five-later", cards=it.cards, five=it.show(fives[-1]))
 
