@@ -83,6 +83,10 @@ def can_answer(s, o):
     return s.leading and s.keeps("top") and s.rules.beats(s["top"], s.move)
 
 
+def kept_like_the_move(s):
+    return [one for one in all_plays(s.rules, s.kept) if one.size == s.move.size]
+
+
 def is_level(s, o):
     return s.best.value - o.value < 0.2
 
@@ -174,7 +178,10 @@ CLAIMS = {
     "lead.keeps": lambda s, o: is_sure(s, o) and s.leading,
     "lead.few": only_these_beat_it,
     "lead.draws": lambda s, o: only_these_beat_it(s, o) and not (s.leading and s.move.size == 1),
-    "lead.likely": lambda s, o: s.best.leads >= 0.5,
+    "lead.needs": lambda s, o: follows(s, o) and s.keeps("five") and s.move.key == s.view.held[-1],
+    "lead.likely": lambda s, o: (
+        s.best.leads >= 0.5 and not any(s.rules.beats(one, s.move) for one in kept_like_the_move(s))
+    ),
     "lead.stronger": lambda s, o: s.move.key > o.move.key and s.best.leads > o.leads,
     **dict.fromkeys(("save.apart", "save.enough", "save.singly"), saves),
     "save.for-later": lambda s, o: saves(s, o) and not s.move,
@@ -224,7 +231,7 @@ CLAIMS = {
     "order.low-first": lambda s, o: s.leading and len(s.above(s.move.key)) > len(s.unseen) / 2,
     "order.lowest": lambda s, o: leads(s, o) and s.view.held[0] in s.move.numbers,
     "order.last": lambda s, o: o.move.numbers == s.view.held[:1],
-    "order.five-later": lambda s, o: s.leading and s.keeps("five"),
+    "order.five-later": lambda s, o: s.leading and s.keeps("five") and kept_like_the_move(s),
 }
 
 
@@ -235,6 +242,17 @@ def shared_facts_hold(s, o, code):
     is_named = "other" not in s.facts or code in ANY_CARD or s["other"] == o.move.numbers
     is_counted = not {"who", "left"} <= s.facts.keys() or s.counts == [s.facts["left"]]
     return is_named and is_counted and ("cards" not in s.facts or s["cards"] == s.move.numbers)
+
+
+def agrees_with_itself(rules, reasons):
+    """No later sentence spends a card of the group that the first one protects."""
+    group = set(rules.cards(reasons[0].facts.get("group", "")))
+    uses = [
+        set(rules.cards(one.facts["other" if one.code == "close" else "five"]))
+        for one in reasons[1:]
+        if one.code in ("close", "then.twin") and reasons[0].theme == "break"
+    ]
+    return all(cards == group or not cards & group for cards in uses)
 
 
 def test_every_text_has_its_claims_checked():
@@ -257,6 +275,7 @@ def test_every_claim_in_a_reason_is_true_of_the_position(seed):
                         for other in said.others
                     ), (view, played, code, advice.text)
                     met.add(code)
+                assert agrees_with_itself(rules, advice.reasons), (view, played, advice.text)
                 assert not re.search(r"(?i){{|\byour?\b", advice.text)
                 assert without(view.held, sum((one.numbers for one in advice.plan), ())) == ()
     assert len(met) > 0.7 * len(CODES)

@@ -8,7 +8,7 @@ from bigtwo.coach.advice import MISTAKE, Advice, shape
 from bigtwo.coach.line import Line
 from bigtwo.coach.plan import winning_line
 from bigtwo.coach.reasons import Reason
-from bigtwo.coach.reasons.choosing import explain, explain_a_pass
+from bigtwo.coach.reasons.choosing import explain, explain_a_pass, would_jar
 from bigtwo.coach.reasons.contrast import Contrast, Decision
 from bigtwo.coach.reasons.endings import certain_win
 from bigtwo.game.hand import View
@@ -77,18 +77,10 @@ def _reasons(
             return slight + [Reason("close.slight")] * bool(equal)
     if not equal:
         return reasons or [Reason("scores")]
-    if any([_would_jar(decision, reason, equal[0]) for reason in reasons]):
-        return reasons + [Reason("close.slight")]
+    if any([would_jar(decision, reason, equal[0]) for reason in reasons]):
+        return reasons
     code = ("close" if reasons else "even") + ("" if equal[0].rival else ".pass")
     return reasons + [Reason(code, other=equal[0].cards)]
-
-
-def _would_jar(decision: Decision, reason: Reason, equal: Contrast) -> bool:
-    """Checks whether an equally good move spends a card that `reason` has just called needed."""
-    if reason.code in ("break.lower", "break.all-lower"):
-        return bool(equal.rival)
-    needed = " ".join([str(reason.facts.get(name)) for name in ("group", "sets", "saved", "five")])
-    return any([decision.show((card,)) in needed for card in equal.saved])
 
 
 def _differs(move: Play, other: Play) -> bool:

@@ -22,6 +22,10 @@ def keeps_an_option(it: Decision, alt: Contrast) -> Reason | None:
     return _breaks(it, alt, _lost(it, alt, of_size(5, it.plan) + it.plays_in(it.best.kept, 5)[-1:]))
 
 
+def keeps_a_planned_five(it: Decision, alt: Contrast) -> Reason | None:
+    return _breaks(it, alt, _lost(it, alt, of_size(5, it.plan)))
+
+
 def _turns(plan: list[Play], move: Play) -> int:
     return len(plan) + bool(move)
 
@@ -75,6 +79,8 @@ def is_looser_than(it: Decision, other: Play) -> Reason | None:
     sets = _set_split_by(it, other, []) if it.move.size == other.size == 1 else []
     if not sets or it.move.main_rank() in [TWO] + [rank_of(card) for card in it.best.kept]:
         return None
+    if _loses_a_five(it):
+        return None  # the move is in no pair, but it is not loose
     fives = of_size(5, it.plan) if other in it.plan else []
     if fives[1:] or (fives and not it.plays_in(without(it.best.kept, sets[0].numbers), 5)):
         return None
@@ -117,6 +123,8 @@ def gives_up_a_five(it: Decision, alt: Contrast) -> Reason | None:
     """Returns a reason if the move follows with one card of a five that the rival keeps."""
     leads = len([card for card in it.view.held if it.is_high(card)])
     if it.leading or it.move.size != 1 or leads >= len(of_size(5, it.plan_now)):
+        return None
+    if it.fewest < 3:  # there is no time for its cards to go one by one
         return None
     if len(of_size(5, it.plan)) >= max(1, len(of_size(5, alt.plan))):
         return None

@@ -17,10 +17,12 @@ from bigtwo.coach.reasons import (
 from bigtwo.coach.reasons.contrast import LIKELY, Contrast, Decision
 
 _ABOUT_FIVES = (ordering.orders_two_fives, breaking.picks_the_better_five, leads.is_harder_to_beat)
+_ABOUT_HEIGHT = ("block.high", "shed.higher", "lead.stronger")
 _GUESSES: tuple[str, ...] = (
     "lead.few",
     "lead.likely",
     "lead.draws",
+    "lead.needs",
     "lead.stronger",
     "then.holds",
     "then.if",
@@ -87,6 +89,8 @@ def explain(it: Decision, contrasts: list[Contrast]) -> Generator[None, None, li
         yield
         for alt in contrasts:
             reason = find(it, alt)
+            if reason and reason.code in _ABOUT_HEIGHT and it.fewest > 1:
+                reason = breaking.keeps_a_planned_five(it, alt) or reason
             if reason and _can_say(it, reason):
                 return [reason] + _more(it, reason, alt, contrasts)[:1]
     return []
@@ -102,6 +106,16 @@ def explain_a_pass(it: Decision, contrasts: list[Contrast]) -> Generator[None, N
     return (found[:1] + more)[:2]
 
 
+def would_jar(it: Decision, reason: Reason, equal: Contrast) -> bool:
+    """Checks whether naming an equally good move would seem to contradict `reason`."""
+    if reason.code in ("break.lower", "break.all-lower"):
+        return bool(equal.rival)
+    if reason.code in _ABOUT_HEIGHT:
+        return equal.rival.size == it.move.size and equal.rival.key < it.move.key
+    needed = " ".join([str(reason.facts.get(name)) for name in ("group", "sets", "saved", "five")])
+    return any([it.show((card,)) in needed for card in equal.saved])
+
+
 def _more(it: Decision, reason: Reason, alt: Contrast, contrasts: list[Contrast]) -> list[Reason]:
     """Returns what else a teacher would add, the most telling first."""
     theme, found = reason.theme, [endings.risks_a_pass(it)]
@@ -110,7 +124,7 @@ def _more(it: Decision, reason: Reason, alt: Contrast, contrasts: list[Contrast]
             found += [breaking.keeps_a_five_whole(it, alt), breaking.keeps_a_set_whole(it, alt)]
         found.append(breaking.picks_the_better_five(it, alt))
         found.append(saving.spends_no_two(it, alt))
-        found.append(leads.use_for_the_lead(it))
+        found.append(None if reason.code == "lead.needs" else leads.use_for_the_lead(it))
         found.append(endings.shuts_out_the_nearest(it))
     elif reason.code.startswith("shed.five"):
         found += [find(it, other) for other in contrasts for find in _ABOUT_FIVES]
@@ -122,8 +136,9 @@ def _more(it: Decision, reason: Reason, alt: Contrast, contrasts: list[Contrast]
     elif reason.code == "shed.extra":
         found.append(leads.use_for_the_lead(it) if it.best.leads >= LIKELY else None)
         found.append(shedding.spends_what_will_not_win(it, alt))
-    elif theme == "break" and not _names_an_unplanned_five(it, reason):
-        found.append(breaking.has_a_twin_in_a_five(it))
+    elif theme == "break" and alt.rival.size < 5:
+        twin = breaking.has_a_twin_in_a_five(it)
+        found.append(None if twin and _share_a_card(reason, twin) else twin)
     elif theme in ("block", "points") and not alt.rival:
         found.append(leads.use_for_the_lead(it) if it.is_high(it.move.key) else None)
         found += [endings.plays_high(it, other) for other in contrasts]
@@ -137,10 +152,10 @@ def _more(it: Decision, reason: Reason, alt: Contrast, contrasts: list[Contrast]
     return [one for one in found if one and _can_say(it, one)]
 
 
-def _names_an_unplanned_five(it: Decision, reason: Reason) -> bool:
-    """A second sentence about the planned five would then count on the same cards twice."""
-    group = str(reason.facts.get("group", ""))
-    return len(group.split()) == 5 and group not in [it.show(play) for play in it.plan]
+def _share_a_card(reason: Reason, twin: Reason) -> bool:
+    """Checks whether two different combinations in these sentences count on the same card."""
+    group, five = [str(one).split() for one in (reason.facts.get("group"), twin.facts["five"])]
+    return group != five and any([card in five for card in group])
 
 
 def _can_say(it: Decision, reason: Reason) -> bool:

@@ -157,7 +157,7 @@ def costs_the_others_more(it: Decision, alt: Contrast) -> Reason | None:
 
 def leaves_one_play(it: Decision, alt: Contrast) -> Reason | None:
     rest = it.best.kept
-    if len(rest) == 1 and it.move.size == 1 and rest[0] > it.move.key:
+    if len(rest) == 1 and it.move.size == 1 and len(it.above(rest[0])) < len(it.above(it.move.key)):
         return Reason("shed.to-one", cards=it.cards, rest=it.show(rest))
     if len(it.plan) != 1 or len(rest) + it.move.size < 3 or (len(alt.plan) == 1 and alt.rival):
         return None

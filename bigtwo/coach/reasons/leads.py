@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bigtwo.coach.reasons import Reason, reading
 from bigtwo.coach.reasons.contrast import A_FEW, LIKELY, UNLIKELY, Contrast, Decision, of_size
+from bigtwo.game.cards import Cards
 
 _A_FAIR_CHANCE, _A_GOOD_CHANCE = 0.35, 0.6
 
@@ -39,17 +40,37 @@ def fights_for_the_lead(it: Decision, alt: Contrast) -> Reason | None:
     ):
         return None
     if move.size > 2:
-        return Reason("lead.likely", cards=it.cards) if it.best.leads >= LIKELY else None
+        return _is_likely_to_hold(it, LIKELY)
     beaters = it.beaters(move)
     if not 0 < len(beaters) <= 2 + move.size or len(it.certainty.beaten_by(move)) > 1:
-        is_likely = move.size == 2 and not rival and it.best.leads >= _A_GOOD_CHANCE
-        return Reason("lead.likely", cards=it.cards) if is_likely else None
-    if (it.leading and move.size == 1) or (
-        rival.size == move.size and beaters == it.beaters(rival)
-    ):
+        is_a_high_pair = move.size == 2 and it.is_high(move.key) and not rival
+        return _is_likely_to_hold(it, _A_GOOD_CHANCE) if is_a_high_pair else None
+    if it.leading or (rival.size == move.size and beaters == it.beaters(rival)):
         return None
-    code = "lead.few" if it.best.leads >= _A_FAIR_CHANCE else "lead.draws"
-    return Reason(code, cards=it.cards, beaters=it.show(beaters))
+    if it.best.leads < _A_FAIR_CHANCE:
+        return _draws(it, alt, beaters)
+    return Reason("lead.few", cards=it.cards, beaters=it.show(beaters))
+
+
+def _is_likely_to_hold(it: Decision, least: float) -> Reason | None:
+    is_likely = it.best.leads >= least and not _keeps_a_stronger(it)
+    return Reason("lead.likely", cards=it.cards) if is_likely else None
+
+
+def _keeps_a_stronger(it: Decision) -> bool:
+    """If so, the chance of the next lead may be that play's, and not this one's."""
+    return any([one.key > it.move.key for one in it.plays_in(it.best.kept, it.move.size)])
+
+
+def _draws(it: Decision, alt: Contrast, beaters: Cards) -> Reason | None:
+    """Drawing out one of several top cards gains little, unless a high card stays to profit."""
+    if len(beaters) >= A_FEW * it.move.size and not alt.rival:
+        fives = of_size(5, it.plan)
+        if fives and it.move.key == it.view.held[-1] and it.fewest > A_FEW:
+            return Reason("lead.needs", cards=it.cards, five=it.show(fives[-1]))
+        if not any(map(it.is_high, it.best.kept)):
+            return None
+    return Reason("lead.draws", cards=it.cards, beaters=it.show(beaters))
 
 
 def draws_a_top_card(it: Decision, alt: Contrast) -> Reason | None:
@@ -60,7 +81,7 @@ def draws_a_top_card(it: Decision, alt: Contrast) -> Reason | None:
         return None
     if alt.rival.size == 1 and len(it.above(alt.rival.key)) <= len(beaters):
         return None
-    return Reason("lead.draws", cards=it.cards, beaters=it.show(beaters))
+    return _draws(it, alt, beaters)
 
 
 def follows_up_a_five(it: Decision) -> Reason | None:
@@ -79,6 +100,8 @@ def is_harder_to_beat(it: Decision, alt: Contrast) -> Reason | None:
     if not 1 < it.move.size == alt.rival.size or it.move.key <= alt.rival.key:
         return None
     if it.move.kind == alt.rival.kind == "flush":  # which nearly the same plays beat
+        return None
+    if it.move.size == 2 and _keeps_a_stronger(it):
         return None
     is_likelier = alt.is_obvious and it.best.leads - alt.other.leads >= 0.12
     return Reason("lead.stronger", other=alt.cards) if is_likelier else None

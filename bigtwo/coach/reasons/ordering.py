@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bigtwo.coach.reasons import Reason
 from bigtwo.coach.reasons.contrast import LIKELY, Contrast, Decision, of_size
-from bigtwo.game.cards import ACE, count_twos, without
+from bigtwo.game.cards import ACE, count_twos, rank_of, without
 
 
 def leads_to_strength(it: Decision, alt: Contrast) -> Reason | None:
@@ -34,7 +34,8 @@ def orders_two_fives(it: Decision, alt: Contrast) -> Reason | None:
     if not left or (is_lost and move.key == rival.key and fives[-1].key > left[-1].key):
         return Reason("break.second-five", five=five)
     if move.key < min(fives[-1].key, rival.key):
-        is_weak = fives[-1].kind == "straight" and fives[-1].main_rank() < ACE - 1
+        top = it.rules.arrange(fives[-1])[-1]
+        is_weak = fives[-1].kind == "straight" and rank_of(top) < ACE
         return None if is_weak and is_lost else Reason("order.weak-five", five=five)
     return (
         Reason("order.strong-five", five=five) if move.key > max(fives[-1].key, rival.key) else None
@@ -60,7 +61,8 @@ def keeps_five_for_later(it: Decision, alt: Contrast) -> Reason | None:
     if alt.rival.kind == "full-house" and alt.spent != it.move.numbers:  # it takes the same pair
         return None
     tops = [play for play in of_size(it.move.size, it.plan) if len(it.above(play.key)) < 3]
-    if not (tops or (count_twos(it.best.kept) and not count_twos(fives[-1].numbers))):
+    has_twos = count_twos(it.best.kept) >= it.move.size and not count_twos(fives[-1].numbers)
+    if not (tops or has_twos):
         return None
     return Reason("order.five-later", cards=it.cards, five=it.show(fives[-1]))
 

@@ -10,7 +10,9 @@ from bigtwo.game.plays import FOUR_OF_A_KIND
 
 def saves_a_high_card(it: Decision, alt: Contrast) -> Reason | None:
     rival, high = alt.rival, tuple([card for card in alt.saved if it.is_high(card)])
-    if not high or (alt.spent and alt.spent[-1] > high[-1]) or rival in of_size(5, it.plan):
+    if not high or (alt.spent and alt.spent[-1] > high[-1]):
+        return None
+    if rival in of_size(5, it.plan) and (it.move or len(high) < 2):
         return None
     grouped = [card for play in it.plan if play.size > 1 for card in play.numbers]
     if rival.size == 1 and rival.key in grouped and not count_twos(high):  # a combination needs it
@@ -69,7 +71,8 @@ def waits_to_shed_the_lower(it: Decision, alt: Contrast) -> Reason | None:
 
 
 def keeps_the_twos_apart(it: Decision, alt: Contrast) -> Reason | None:
-    return saves_a_high_card(it, alt) if count_twos(alt.saved) > 1 else None
+    is_at_issue = alt.was_played or not it.move
+    return saves_a_high_card(it, alt) if is_at_issue and count_twos(alt.saved) > 1 else None
 
 
 def spends_no_two(it: Decision, alt: Contrast) -> Reason | None:
@@ -80,4 +83,5 @@ def spends_no_two(it: Decision, alt: Contrast) -> Reason | None:
 
 
 def saves_a_high_card_cheaply(it: Decision, alt: Contrast) -> Reason | None:
-    return saves_a_high_card(it, alt) if it.move else None
+    is_far_off = count_twos(alt.saved) > 1 or alt.rival.size > it.move.size
+    return saves_a_high_card(it, alt) if it.move and not is_far_off else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bigtwo.coach.reasons import Reason
-from bigtwo.coach.reasons.breaking import is_looser_than
+from bigtwo.coach.reasons.breaking import is_looser_than, keeps_an_option
 from bigtwo.coach.reasons.contrast import A_FEW, Contrast, Decision, of_size
 from bigtwo.game.cards import ACE, TWO, count_twos, rank_of, without
 from bigtwo.game.plays import Play
@@ -83,11 +83,15 @@ def sheds_without_loss(it: Decision, alt: Contrast) -> Reason | None:
 def sheds_a_higher_spare(it: Decision, alt: Contrast) -> Reason | None:
     spares = of_size(1, _cheaper(it)) if _is_spare(it) and it.move.size == 1 else []
     lower = [one for one in spares if one == alt.rival or not alt.rival][:1]
-    return (is_looser_than(it, lower[0]) or _rather_than(it, lower[0])) if lower else None
+    if not lower:
+        return None
+    five = keeps_an_option(it, alt) if alt.rival else None
+    return five or is_looser_than(it, lower[0]) or _rather_than(it, lower[0])
 
 
 def sheds_the_higher(it: Decision, alt: Contrast) -> Reason | None:
-    is_alike = alt.is_obvious and it.move.size == alt.rival.size == 1
+    sizes = (1, 2) if alt.was_played and not it.leading else (1,)
+    is_alike = alt.is_obvious and it.move.size == alt.rival.size and it.move.size in sizes
     return _rather_than(it, alt.rival) if is_alike else None
 
 
