@@ -63,9 +63,9 @@ def compare(browser: Browser, address: str, hands: int = 6) -> None:
     plain = []
     for _ in range(hands):
         _play_hand(page, session)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         wait_until(page, "document.body.dataset.phase !== 'waiting'")
-        time.sleep(2)  # until the deal and the grading are over
+        time.sleep(2)  # until the deal is over
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})  # slowing keeps a core busy
         plain += _one_button(browser)
         session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     taps, tasks = page.evaluate("probes.taps"), page.evaluate("probes.tasks")
