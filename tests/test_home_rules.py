@@ -192,9 +192,9 @@ def test_customise_shows_every_switch_and_its_example_cards_are_true():
     assert sorted(switch for _, switches in GROUPS for switch in switches) == sorted(SWITCHES)
     shown = 0
     for base in map(Rules.preset, PRESETS):
-        for switch in ("straights", "flushes", "five_cards", "bombs"):
+        for switch in ("suits", "straights", "flushes", "five_cards", "bombs"):
             for rules in [base.replace(**{switch: value}) for value in SWITCHES[switch]]:
                 plays = example_of(rules, switch)
                 shown += bool(plays)
-                assert not plays or rules.beats(*plays)
-    assert shown == 12 * len(PRESETS)
+                assert all(map(rules.beats, plays, plays[1:]))
+    assert shown == (24 + 12) * len(PRESETS)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from bigtwo.formats.unreadable import Unreadable
-from bigtwo.game.cards import LOWEST, RANKS, Cards, card_of, rank_of, with_sign
+from bigtwo.game.cards import LOWEST, RANKS, Cards, rank_of, with_sign
 from bigtwo.game.plays import Play
 from bigtwo.game.position import Move
 from bigtwo.game.rules import Rules
@@ -132,7 +132,6 @@ class Texts:
     def example(self, rules: Rules, switch: str) -> str:
         """Returns one line on how the rules in force treat a switch."""
         if switch == "suits":
-            high, low = [rules.name(card_of(RANKS.index("9"), suit)) for suit in (3, 2)]
-            return self("rule.suits.example", high=with_sign(high), low=with_sign(low))
+            return self("rule.suits.example")
         value = str(getattr(rules, switch)).lower()
         return self(f"rule.{switch}.{value}.example", low=with_sign(rules.name(LOWEST)))

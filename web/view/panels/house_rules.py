@@ -17,13 +17,14 @@ def _text(value: object) -> str:
 def _row(rules: Rules, switch: str) -> Html:
     values = [_text(value) for value in SWITCHES[switch]]
     plays = [t.picture(rules, rules.arrange(play)) for play in example_of(rules, switch)]
+    beaten = [t.fill("panels/beats", low=play) for play in plays[1:]]
     return fill(
         "panels/rule",
         switch=switch,
         label=t("rule." + switch),
         choices=[fill("panels/choice", value=one, label=t.choice(switch, one)) for one in values],
         words=art.with_pips(t.example(rules, switch)),
-        cards=t.fill("panels/beats", high=plays[0], low=plays[1]) if plays else NOTHING,
+        cards=fill("panels/example", high=plays[0], beaten=beaten) if plays else NOTHING,
     )
 
 

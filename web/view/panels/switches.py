@@ -28,7 +28,9 @@ def applies(rules: Rules, switch: str) -> bool:
 
 
 def example_of(rules: Rules, switch: str) -> list[Play]:
-    """Returns a play and one that it beats under this switch, or none if words are enough."""
+    """Returns plays that each beat the next under this switch, or none if words are enough."""
+    if switch == "suits":
+        return [rules.combine(read_cards(card)) for card in ("9S", "9H", "9C", "9D")]
     if switch == "straights":  # the highest and the lowest
         runs = (rules.runs[-1], rules.runs[0])
         return [rules.combine(tuple([card_of(run[at], at % 4) for at in range(5)])) for run in runs]
