@@ -55,6 +55,18 @@ def test_what_a_teacher_would_say(position, played, says):
     assert says in advise(view_of(*position), played).text
 
 
+def test_four_of_a_kind_is_never_named_with_a_two_as_its_fifth_card():
+    hand = Hand.of(
+        "4D 5D 5C 5H 5S 6C 9S JC QC KC AS 2H 2S",
+        "3D 3C 3S 4H 4S 6D 6H 6S 7D 7C 7H 7S JD",
+        "3H 8D 8C 8H 8S 9D 9C 9H TD TC TH TS JH",
+        "4C JS QD QH QS KD KH KS AD AC AH 2D 2C",
+        leader=1,
+    )
+    view = after(hand, "3D", "3H", "4C", "9S", "JD", "JH", "AD", "AS", "", "", "").view()
+    assert "break up 5♦ 5♣ 5♥ 5♠ 4♦," in advise(view, "5C 6C JC QC KC").text
+
+
 def test_a_card_of_three_is_not_called_unpaired_where_triples_are_no_play():
     view = random_hand(287, Rules(triples=False), player("normal")).states()[23].view()
     assert "in no pair" not in advise(view).text

@@ -11,7 +11,7 @@ from bigtwo.game.plays import FOUR_OF_A_KIND, Play
 
 def keeps_a_five_whole(it: Decision, alt: Contrast) -> Reason | None:
     """Returns a reason if the rival breaks a planned five, or one of a top kind."""
-    fives = [one for one in it.plays_in(it.best.kept, 5)[-1:] if one.key >= FOUR_OF_A_KIND]
+    fives = [one for one in _strongest_five(it) if one.key >= FOUR_OF_A_KIND]
     if _turns(it.plan, it.move) < _turns(alt.plan, alt.rival) or alt.rival.size == 5:
         fives += of_size(5, it.plan)
     return _breaks(it, alt, _lost(it, alt, fives))
@@ -19,11 +19,18 @@ def keeps_a_five_whole(it: Decision, alt: Contrast) -> Reason | None:
 
 def keeps_an_option(it: Decision, alt: Contrast) -> Reason | None:
     """Returns a reason if the rival gives up a five-card play, whether planned or not."""
-    return _breaks(it, alt, _lost(it, alt, of_size(5, it.plan) + it.plays_in(it.best.kept, 5)[-1:]))
+    return _breaks(it, alt, _lost(it, alt, of_size(5, it.plan) + _strongest_five(it)))
 
 
 def keeps_a_planned_five(it: Decision, alt: Contrast) -> Reason | None:
     return _breaks(it, alt, _lost(it, alt, of_size(5, it.plan)))
+
+
+def _strongest_five(it: Decision) -> list[Play]:
+    """Returns the best five that the move keeps, if any, filled out with the lowest cards."""
+    fives = it.plays_in(it.best.kept, 5)
+    best = [one for one in fives if one.key == fives[-1].key]
+    return sorted(best, key=lambda one: sum(one.numbers))[:1]
 
 
 def _turns(plan: list[Play], move: Play) -> int:

@@ -113,7 +113,8 @@ def use_for_the_lead(it: Decision) -> Reason | None:
     weak = [play for play in weak if play.size not in it.counts.values()]  # or someone may go out
     groups = weak if len(it.plan) == len(weak) == 2 and of_size(5, weak) else of_size(5, weak)
     groups = groups or [play for play in weak if play.size > 1][:2]
-    groups = groups or weak[:1] * (it.fewest > 3 and it.best.leads >= LIKELY)
+    if not (groups or it.plays_in(it.best.kept, 5)):  # or the lead is hardly for one low card
+        groups = weak[:1] * (it.fewest > 3 and it.best.leads >= LIKELY)
     if it.leading or not groups or it.best.leads < UNLIKELY:
         return None
     code = "then.lead" if it.certainty.unbeatable(it.move) else "then.if"

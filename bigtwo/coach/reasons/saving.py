@@ -27,6 +27,8 @@ def saves_a_high_card(it: Decision, alt: Contrast) -> Reason | None:
     if not it.move:
         return _passes_to_save(it, alt, high)
     is_alike = it.move.size == rival.size or (rival.size == 5 and count_twos(high))
+    if len(it.plan) < 2 or (rival.size in (2, 3) and high != alt.saved):
+        return None  # they will go out with no need of a lead, or are only part of a set
     reason = Reason("save.enough", cards=it.cards, saved=it.show(high))
     return reason if is_alike and alt.is_obvious else None
 
