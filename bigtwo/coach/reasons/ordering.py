@@ -19,8 +19,7 @@ def leads_to_strength(it: Decision, alt: Contrast) -> Reason | None:
     top = answers[-1]
     if not it.certainty.beaten_by(top):
         return Reason("order.strength", cards=it.cards, top=it.show(top))
-    has_another = len([card for card in it.best.kept if it.is_high(card)]) > 1
-    is_strong = len(it.above(top.key)) <= (1 + has_another if size == 1 else 5)
+    is_strong = len(it.beaters(top)) <= (1 if size == 1 else 4)
     return Reason("order.hope", cards=it.cards, top=it.show(top)) if is_strong else None
 
 
