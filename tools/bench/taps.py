@@ -58,7 +58,7 @@ def _one_button(browser: Browser) -> list[float]:
 
 
 def compare(browser: Browser, address: str, hands: int = 6) -> None:
-    """The two pages take turns, since a shared machine's speed drifts within minutes."""
+    """Times taps in the game and on one button in turn, since a machine's speed drifts."""
     page, session = open_match(browser, f"{address}#speed=fast&level=expert", 4, auto_pass=False)
     plain = []
     for _ in range(hands):

@@ -58,12 +58,15 @@ def _is_likely_to_hold(it: Decision, least: float) -> Reason | None:
 
 
 def _keeps_a_stronger(it: Decision) -> bool:
-    """If so, the chance of the next lead may be that play's, and not this one's."""
+    """Checks for a stronger play of this size in hand, which may be what wins the next lead."""
     return any([one.key > it.move.key for one in it.plays_in(it.best.kept, it.move.size)])
 
 
 def _draws(it: Decision, alt: Contrast, beaters: Cards) -> Reason | None:
-    """Drawing out one of several top cards gains little, unless a high card stays to profit."""
+    """Returns why a play that will probably be beaten is worth making.
+
+    Drawing out one of several top cards is no reason, unless a high card is kept to profit by it.
+    """
     if len(beaters) >= A_FEW * it.move.size and not alt.rival:
         fives = of_size(5, it.plan)
         if fives and it.move.key == it.view.held[-1] and it.fewest > A_FEW:
